@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.25)
+project(Steelyard VERSION 0.1.0 DESCRIPTION "An editor and simulator for game balance" LANGUAGES CXX)
+
+option(STEELYARD_PROGRAMS "Build the editor, the command line and the tests, which need Qt" ${PROJECT_IS_TOP_LEVEL})
+
+include(cmake/Toolchain.cmake)
+add_subdirectory(core)
+
+if(STEELYARD_PROGRAMS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Test)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

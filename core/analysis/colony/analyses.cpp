@@ -1,0 +1,9 @@
+#include "core/analysis/colony/analyses.h"
+
+namespace steelyard::colony {
+
+std::vector<Analysis> analyses() {
+    return {};
+}
+
+} // namespace steelyard::colony

@@ -1,0 +1,1 @@
+target_sources(steelyard_analysis PRIVATE analyses.cpp)

@@ -1,0 +1,48 @@
+#include "core/analysis/registry.h"
+
+#include "core/analysis/colony/analyses.h"
+#include "core/analysis/equipment/analyses.h"
+#include "core/analysis/gomoku/analyses.h"
+
+namespace steelyard {
+namespace {
+
+std::vector<Analysis> gatherAnalyses() {
+    std::vector<Analysis> all;
+    for (const auto& ofGame : {equipment::analyses(), colony::analyses(), gomoku::analyses()}) {
+        all.insert(all.end(), ofGame.begin(), ofGame.end());
+    }
+    for (Analysis& analysis : all) {
+        analysis.options.push_back({.name = "seed",
+                                    .kind = OptionSpec::Kind::Whole,
+                                    .placeholder = "N",
+                                    .help = Core::tr("Where random numbers start; a seed always gives the same result"),
+                                    .fallback = "1"});
+    }
+    return all;
+}
+
+} // namespace
+
+const std::vector<Analysis>& analyses() {
+    static const std::vector<Analysis> all = gatherAnalyses();
+    return all;
+}
+
+const Analysis& findAnalysis(std::string_view name) {
+    std::vector<std::string> known;
+    for (const Analysis& analysis : analyses()) {
+        if (sameId(analysis.name, name)) {
+            return analysis;
+        }
+        known.push_back(analysis.name);
+    }
+    throw UsageError(withNearest(Core::tr("there is no analysis '%1'").arg(name), name, known));
+}
+
+Result analyse(std::string_view name, const Content& content, const Options& options, const Run& run) {
+    const Analysis& analysis = findAnalysis(name);
+    return analysis.answer(content, options.checked(analysis.options), run);
+}
+
+} // namespace steelyard

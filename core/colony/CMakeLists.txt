@@ -1,0 +1,1 @@
+target_sources(steelyard_core PRIVATE checks.cpp)

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/support/message.h"
+
+#include <cstdint>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace steelyard {
+
+/// Byte offsets into a document's text.
+struct Span {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+};
+
+/// Counted from 1; a column counts code points.
+struct Position {
+    int line = 1;
+    int column = 1;
+};
+
+struct Node;
+
+struct Entry {
+    const Node* key = nullptr;
+    const Node* value = nullptr;
+};
+
+/// One YAML value and where it is written.
+struct Node {
+    enum class Kind : std::uint8_t { Scalar, List, Map, Alias };
+    enum class Style : std::uint8_t { Plain, SingleQuoted, DoubleQuoted, Literal, Folded, Block, Flow };
+
+    Kind kind = Kind::Scalar;
+    Style style = Style::Plain;
+    /// The value alone: no anchor or tag before it, and no comment after it.
+    Span span;
+    /// A scalar's value, with quotes and escapes undone.
+    std::string text;
+    /// A list's items, or a map's keys and values in turn, as written.
+    std::vector<const Node*> children;
+    /// What an alias stands for.
+    const Node* target = nullptr;
+
+    [[nodiscard]] const Node& resolved() const { return target != nullptr ? *target : *this; }
+    /// Whether nothing at all is written, as after `key:`.
+    [[nodiscard]] bool isBlank() const { return kind == Kind::Scalar && style == Style::Plain && text.empty(); }
+    /// A map's entries with `<<` applied. Merged keys come first, and a key that overrides one takes its place.
+    /// A key written twice appears twice. Keys are resolved; values may be aliases.
+    [[nodiscard]] std::vector<Entry> entries() const;
+};
+
+/// Why a file's bytes are not YAML that Steelyard reads.
+struct SyntaxFault {
+    std::uint32_t offset = 0;
+    Message message;
+};
+
+class Document;
+using DocumentPtr = std::shared_ptr<const Document>;
+
+/// The bytes of a YAML file and a tree of spans into them. It never changes: an edit gives a new one.
+class Document {
+public:
+    /// Never throws for bad input: the document then has a fault and no roots, and still gives back its bytes.
+    static DocumentPtr fromBytes(std::string bytes);
+    /// The same file, in the same encoding, with other text.
+    [[nodiscard]] DocumentPtr withText(std::string text) const;
+
+    /// As on disk: with its byte order mark and in its encoding.
+    [[nodiscard]] std::string bytes() const;
+    /// UTF-8, with no byte order mark, and line ends as they came.
+    [[nodiscard]] const std::string& text() const { return text_; }
+    /// Whether text() is the file's text. It is not when the file's encoding is unknown.
+    [[nodiscard]] bool isDecoded() const;
+    /// One for each `---` document.
+    [[nodiscard]] const std::vector<const Node*>& roots() const { return roots_; }
+    [[nodiscard]] const std::optional<SyntaxFault>& fault() const { return fault_; }
+
+    [[nodiscard]] Position positionOf(std::uint32_t offset) const;
+    /// A line without its line end.
+    [[nodiscard]] std::string_view line(int number) const;
+
+private:
+    std::string text_;
+    std::deque<Node> nodes_;
+    std::vector<const Node*> roots_;
+    std::optional<SyntaxFault> fault_;
+};
+
+} // namespace steelyard

@@ -1,0 +1,92 @@
+#!/usr/bin/env python3
+"""Runs clang-format and clang-tidy over the project's C++, or over the files and folders given.
+
+A file that passed clang-tidy is not checked again until it, a project header that it includes, its
+compiler flags, the checks or the tool change.
+"""
+import argparse
+import concurrent.futures
+import functools
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "steelyard" / "lint"
+FORMAT, TIDY = "clang-format-19", "clang-tidy-19"
+
+
+@functools.cache
+def includes(file):
+    names = re.findall(r'^#\s*include "([^"]+)"', file.read_text(), re.MULTILINE)
+    return [ROOT / name for name in names if (ROOT / name).is_file()]
+
+
+def with_headers(source):
+    files = [source]
+    for file in files:
+        files += [header for header in includes(file) if header not in files]
+    return files
+
+
+def clang_flags(command):
+    """The flags that shape the code. Clang cannot read GCC's precompiled headers or all of its warnings."""
+    words = shlex.split(command)
+    return [word for before, word in zip(words, words[1:])
+            if word.startswith(("-D", "-I", "-std", "-isystem", "-fPIC")) or before == "-isystem"]
+
+
+def tidy(source, flags, setup):
+    """What clang-tidy finds, or nothing."""
+    digest = hashlib.sha256(setup + " ".join(flags).replace(str(ROOT), "").encode())
+    for file in with_headers(source):
+        digest.update(file.read_bytes())
+    stamp = PASSED / digest.hexdigest()
+    if stamp.exists():
+        return ""
+    done = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True)
+    if done.returncode != 0:
+        return done.stdout or done.stderr
+    stamp.touch()
+    return ""
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("paths", nargs="*", type=Path, default=[ROOT / p for p in ("app", "core", "widgets", "tests")])
+    parser.add_argument("--format", action="store_true", help="only rewrite the files in the project's format")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    options = parser.parse_args()
+    files = sorted(file.resolve() for path in options.paths for file in [path, *path.rglob("*")]
+                   if file.suffix in (".cpp", ".h"))
+    if options.format:
+        return subprocess.run([FORMAT, "-i", *files]).returncode
+    misformatted = subprocess.run([FORMAT, "--dry-run", "--Werror", *files]).returncode != 0
+
+    PASSED.mkdir(parents=True, exist_ok=True)
+    commands = {Path(c["file"]): c["command"] for c in json.loads((ROOT / "build/compile_commands.json").read_text())}
+    setup = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
+    sources = [file for file in files if file.suffix == ".cpp"]
+
+    def check(source):
+        if source not in commands:
+            return f"{source}: no target builds this file"
+        return tidy(source, clang_flags(commands[source]), setup)
+
+    failed = 0
+    with concurrent.futures.ThreadPoolExecutor(options.jobs) as pool:
+        for findings in filter(None, pool.map(check, sources)):
+            print(findings, flush=True)
+            failed += 1
+    print(f"clang-format: {len(files)} files, {'some not' if misformatted else 'all'} in format")
+    print(f"clang-tidy: {len(sources)} files, {failed} with findings")
+    return 1 if failed or misformatted else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
