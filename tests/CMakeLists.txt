@@ -1,3 +1,6 @@
+# Qt defines these for each folder, which would rule out a shared precompiled header.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
 # Holds the precompiled header that every test without widgets shares.
 add_library(test_support STATIC test_support.cpp)
 target_link_libraries(test_support PUBLIC Steelyard::analysis Qt6::Test)

@@ -5,6 +5,7 @@ A file that passed clang-tidy is not checked again until it, a project header th
 compiler flags, the checks or the tool change.
 """
 import argparse
+import collections
 import concurrent.futures
 import functools
 import hashlib
@@ -14,6 +15,7 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -37,23 +39,35 @@ def with_headers(source):
 def clang_flags(command):
     """The flags that shape the code. Clang cannot read GCC's precompiled headers or all of its warnings."""
     words = shlex.split(command)
-    return [word for before, word in zip(words, words[1:])
-            if word.startswith(("-D", "-I", "-std", "-isystem", "-fPIC")) or before == "-isystem"]
+    flags = [word for before, word in zip(words, words[1:])
+             if word.startswith(("-D", "-I", "-std", "-isystem", "-fPIC")) or before == "-isystem"]
+    return tuple(flags)
 
 
-def tidy(source, flags, setup):
-    """What clang-tidy finds, or nothing."""
+def stamp(source, flags, setup):
     digest = hashlib.sha256(setup + " ".join(flags).replace(str(ROOT), "").encode())
     for file in with_headers(source):
         digest.update(file.read_bytes())
-    stamp = PASSED / digest.hexdigest()
-    if stamp.exists():
-        return ""
-    done = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True)
-    if done.returncode != 0:
-        return done.stdout or done.stderr
-    stamp.touch()
-    return ""
+    return PASSED / digest.hexdigest()
+
+
+def tidy(sources, flags):
+    """What clang-tidy finds in the sources, read as one file so that library headers are walked once."""
+    # Tests each have a main(), which Qt's macro and moc write.
+    texts = [re.sub(r'^(QTEST_\w*MAIN\(.*|#include ".*\.moc")$', "", source.read_text(), flags=re.MULTILINE).splitlines()
+             for source in sources]
+    places = [f"{source}:{line + 1}" for source, text in zip(sources, texts) for line in range(len(text))]
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+        joined.write("".join(line + "\n" for text in texts for line in text))
+        joined.flush()
+        done = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT}/.clang-tidy", joined.name, "--", *flags],
+                              capture_output=True, text=True)
+    if len(sources) > 1 and "clang-diagnostic-error" in done.stdout:
+        # Two files use the same private name.
+        half = len(sources) // 2
+        return tidy(sources[:half], flags) + tidy(sources[half:], flags)
+    findings = re.sub(re.escape(joined.name) + r":(\d+)", lambda place: places[int(place[1]) - 1], done.stdout)
+    return "" if done.returncode == 0 else findings or done.stderr
 
 
 def main():
@@ -73,18 +87,29 @@ def main():
     setup = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
     sources = [file for file in files if file.suffix == ".cpp"]
 
-    def check(source):
-        if source not in commands:
-            return f"{source}: no target builds this file"
-        return tidy(source, clang_flags(commands[source]), setup)
-
     failed = 0
+    batches = collections.defaultdict(list)
+    for source in sources:
+        if source not in commands:
+            print(f"{source}: no target builds this file")
+            failed += 1
+        elif not stamp(source, flags := clang_flags(commands[source]), setup).exists():
+            batches[source.parent, flags].append(source)
+
+    def check(batch):
+        (_, flags), members = batch
+        stamps = [stamp(source, flags, setup) for source in members]
+        findings = tidy(members, flags)
+        for passed in [] if findings else stamps:
+            passed.touch()
+        return findings
+
     with concurrent.futures.ThreadPoolExecutor(options.jobs) as pool:
-        for findings in filter(None, pool.map(check, sources)):
+        for findings in filter(None, pool.map(check, batches.items())):
             print(findings, flush=True)
             failed += 1
     print(f"clang-format: {len(files)} files, {'some not' if misformatted else 'all'} in format")
-    print(f"clang-tidy: {len(sources)} files, {failed} with findings")
+    print(f"clang-tidy: {len(sources)} files, {failed} folders with findings")
     return 1 if failed or misformatted else 0
 
 
