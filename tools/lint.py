@@ -41,7 +41,8 @@ def clang_flags(command):
     words = shlex.split(command)
     flags = [word for before, word in zip(words, words[1:])
              if word.startswith(("-D", "-I", "-std", "-isystem", "-fPIC")) or before == "-isystem"]
-    return tuple(flags)
+    # Library templates that are never instantiated need no walking.
+    return (*flags, "-fdelayed-template-parsing", "-Wno-delayed-template-parsing-in-cxx20")
 
 
 def stamp(source, flags, setup):
