@@ -1,1 +1,1 @@
-target_sources(steelyard_core PRIVATE checks.cpp)
+target_sources(steelyard_core PRIVATE checks.cpp codes.cpp weights.cpp)
