@@ -1,0 +1,2 @@
+target_sources(steelyard_core PRIVATE
+    document.cpp encoding.cpp files.cpp parser.cpp scalars.cpp splice.cpp syntax_faults.cpp)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/encoding.h"
 #include "core/support/message.h"
 
 #include <cstdint>
@@ -45,10 +46,18 @@ struct Node {
     std::vector<const Node*> children;
     /// What an alias stands for.
     const Node* target = nullptr;
+    /// The list or map that it is written in.
+    const Node* parent = nullptr;
+    /// Where its anchor or tag begins; without either, where its span does.
+    std::uint32_t start = 0;
+    /// The name of its anchor; empty without one.
+    Span anchor;
 
     [[nodiscard]] const Node& resolved() const { return target != nullptr ? *target : *this; }
     /// Whether nothing at all is written, as after `key:`.
     [[nodiscard]] bool isBlank() const { return kind == Kind::Scalar && style == Style::Plain && text.empty(); }
+    /// Whether this is the key `<<`.
+    [[nodiscard]] bool isMergeKey() const { return kind == Kind::Scalar && style == Style::Plain && text == "<<"; }
     /// A map's entries with `<<` applied. Merged keys come first, and a key that overrides one takes its place.
     /// A key written twice appears twice. Keys are resolved; values may be aliases.
     [[nodiscard]] std::vector<Entry> entries() const;
@@ -66,6 +75,11 @@ using DocumentPtr = std::shared_ptr<const Document>;
 /// The bytes of a YAML file and a tree of spans into them. It never changes: an edit gives a new one.
 class Document {
 public:
+    Document() = default;
+    // Nodes point at each other.
+    Document(const Document&) = delete;
+    Document& operator=(const Document&) = delete;
+
     /// Never throws for bad input: the document then has a fault and no roots, and still gives back its bytes.
     static DocumentPtr fromBytes(std::string bytes);
     /// The same file, in the same encoding, with other text.
@@ -81,12 +95,21 @@ public:
     [[nodiscard]] const std::vector<const Node*>& roots() const { return roots_; }
     [[nodiscard]] const std::optional<SyntaxFault>& fault() const { return fault_; }
 
+    /// Every node, in the order written.
+    [[nodiscard]] const std::deque<Node>& nodes() const { return nodes_; }
+
     [[nodiscard]] Position positionOf(std::uint32_t offset) const;
     /// A line without its line end.
     [[nodiscard]] std::string_view line(int number) const;
 
 private:
+    void read(std::string bytes);
+
     std::string text_;
+    Encoding encoding_ = Encoding::Utf8;
+    /// The file's bytes, when text_ cannot give them back.
+    std::optional<std::string> undecoded_;
+    std::vector<std::uint32_t> lineStarts_{0};
     std::deque<Node> nodes_;
     std::vector<const Node*> roots_;
     std::optional<SyntaxFault> fault_;

@@ -1,0 +1,250 @@
+#include "core/document/files.h"
+
+#include "core/support/error.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <list>
+#include <memory>
+#include <random>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#endif
+
+namespace steelyard {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+struct CloseStream {
+    void operator()(std::FILE* stream) const { std::fclose(stream); }
+};
+using Stream = std::unique_ptr<std::FILE, CloseStream>;
+
+#ifdef _WIN32
+Stream openStream(const fs::path& file, const char* mode) {
+    return Stream(_wfopen(file.c_str(), fs::path(mode).c_str()));
+}
+bool flushToDisk(std::FILE* stream) {
+    return _commit(_fileno(stream)) == 0;
+}
+void flushFolder(const fs::path&) {}
+void copyOwner(const fs::path&, std::FILE*) {}
+#else
+Stream openStream(const fs::path& file, const char* mode) {
+    return Stream(std::fopen(file.c_str(), mode));
+}
+bool flushToDisk(std::FILE* stream) {
+    // Some file systems cannot, which is no reason to refuse a save.
+    return fsync(fileno(stream)) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+void flushFolder(const fs::path& folder) {
+    if (const Stream stream = openStream(folder, "r")) {
+        flushToDisk(stream.get());
+    }
+}
+/// As far as this user may.
+void copyOwner(const fs::path& from, std::FILE* to) {
+    struct stat status{};
+    if (stat(from.c_str(), &status) == 0 && fchown(fileno(to), status.st_uid, status.st_gid) != 0) {
+        [[maybe_unused]] const int ignored = fchown(fileno(to), static_cast<uid_t>(-1), status.st_gid);
+    }
+}
+#endif
+
+std::string shownName(const fs::path& file) {
+    const std::u8string name = file.u8string();
+    return {name.begin(), name.end()};
+}
+
+std::error_code lastSystemError() {
+    return {errno, std::generic_category()};
+}
+
+[[noreturn]] void failToWrite(const fs::path& file, const std::error_code& cause) {
+    throw Error(Core::tr("cannot write %1: %2").arg(shownName(file), cause.message()));
+}
+
+bool putBytes(std::FILE* stream, std::string_view bytes) {
+    return (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size()) &&
+           std::fflush(stream) == 0;
+}
+
+/// The file and each link's target in turn. The last need not exist yet.
+std::vector<fs::path> chainOfLinks(const fs::path& file) {
+    constexpr std::size_t mostLinks = 40;
+    std::error_code fault;
+    std::vector<fs::path> chain{fs::absolute(file, fault)};
+    while (fs::is_symlink(chain.back(), fault)) {
+        if (chain.size() > mostLinks) {
+            failToWrite(file, std::make_error_code(std::errc::too_many_symbolic_link_levels));
+        }
+        chain.push_back(chain.back().parent_path() / fs::read_symlink(chain.back(), fault));
+    }
+    return chain;
+}
+
+/// A device, a pipe, or a name such as /dev/stdout for something already open, which may well be a file.
+bool isOutputStream(const fs::path& file) {
+    std::error_code ignored;
+    return fs::is_other(file, ignored) || std::ranges::any_of(chainOfLinks(file), [](const fs::path& link) {
+               return link.parent_path() == "/dev/fd" || link.parent_path() == "/proc/self/fd";
+           });
+}
+
+/// New bytes, safely on disk beside the file that they are to replace. They are removed unless they do.
+class StagedFile {
+public:
+    explicit StagedFile(const fs::path& file) : file_(file), target_(chainOfLinks(file).back()) {}
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+    ~StagedFile() {
+        std::error_code ignored;
+        fs::remove(temporary_, ignored);
+    }
+
+    void write(std::string_view bytes) {
+        std::error_code fault;
+        const fs::file_status status = fs::status(target_, fault);
+        if (fs::is_directory(status)) {
+            failToWrite(file_, std::make_error_code(std::errc::is_a_directory));
+        }
+        if (fs::exists(status)) {
+            refuseReadOnly(status);
+        }
+        std::random_device device;
+        const fs::path name = target_.parent_path() / fmt::format(".steelyard-{:08x}{:08x}.tmp", device(), device());
+        const Stream stream = openStream(name, "wbx");
+        if (!stream) {
+            failToWrite(file_, lastSystemError());
+        }
+        temporary_ = name;
+        if (fs::exists(status)) {
+            copyOwner(target_, stream.get());
+            // This fails only where files have no permissions to keep.
+            fs::permissions(temporary_, status.permissions(), fault);
+        }
+        if (!putBytes(stream.get(), bytes) || !flushToDisk(stream.get())) {
+            failToWrite(file_, lastSystemError());
+        }
+    }
+
+    void commit() {
+        std::error_code fault;
+        fs::rename(temporary_, target_, fault);
+        if (fault) {
+            failToWrite(file_, fault);
+        }
+        temporary_.clear();
+        flushFolder(target_.parent_path());
+    }
+
+private:
+    /// A rename would replace a file that this user may not write, and root may write any.
+    void refuseReadOnly(const fs::file_status& status) const {
+        constexpr fs::perms writable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+        if ((status.permissions() & writable) == fs::perms::none) {
+            throw Error(Core::tr("%1 is read-only").arg(shownName(file_)));
+        }
+        if (!openStream(target_, "ab")) {
+            failToWrite(file_, lastSystemError());
+        }
+    }
+
+    fs::path file_;
+    fs::path target_;
+    fs::path temporary_;
+};
+
+void requireAsRead(const FileChange& change) {
+    std::error_code ignored;
+    const bool exists = fs::exists(change.file, ignored);
+    if (!change.before) {
+        if (exists) {
+            throw Error(Core::tr("%1 already exists").arg(shownName(change.file)));
+        }
+    } else if (!exists) {
+        throw Error(Core::tr("%1 was deleted or moved after it was read").arg(shownName(change.file)));
+    } else if (readFile(change.file) != *change.before) {
+        throw Error(Core::tr("%1 has changed on disk since it was read").arg(shownName(change.file)));
+    }
+}
+
+void restore(const FileChange& change) {
+    if (change.before) {
+        writeFile(change.file, *change.before);
+    } else {
+        std::error_code ignored;
+        fs::remove(chainOfLinks(change.file).back(), ignored);
+    }
+}
+
+} // namespace
+
+std::string readFile(const fs::path& file) {
+    const Stream stream = openStream(file, "rb");
+    std::string bytes;
+    std::array<char, 65536> block;
+    while (stream && std::feof(stream.get()) == 0 && std::ferror(stream.get()) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), stream.get()));
+        if (bytes.size() > std::size_t{1} << 30U) {
+            throw Error(Core::tr("cannot read %1: it is larger than 1 GB").arg(shownName(file)));
+        }
+    }
+    if (!stream || std::ferror(stream.get()) != 0) {
+        const std::error_code cause = lastSystemError();
+        throw Error(Core::tr("cannot read %1: %2").arg(shownName(file), cause.message()));
+    }
+    return bytes;
+}
+
+void writeFile(const fs::path& file, std::string_view bytes) {
+    if (isOutputStream(file)) {
+        const Stream stream = openStream(file, "ab");
+        if (!stream || !putBytes(stream.get(), bytes)) {
+            failToWrite(file, lastSystemError());
+        }
+        return;
+    }
+    StagedFile staged(file);
+    staged.write(bytes);
+    staged.commit();
+}
+
+void saveFiles(std::span<const FileChange> changes) {
+    std::vector<const FileChange*> due;
+    std::list<StagedFile> staged;
+    for (const FileChange& change : changes) {
+        if (change.before != change.after) {
+            due.push_back(&change);
+            staged.emplace_back(change.file).write(change.after);
+        }
+    }
+    // After the slow part, so that another program has the least time to slip a change in.
+    for (const FileChange* change : due) {
+        requireAsRead(*change);
+    }
+    std::size_t done = 0;
+    try {
+        for (StagedFile& file : staged) {
+            file.commit();
+            ++done;
+        }
+    } catch (const Error&) {
+        while (done > 0) {
+            restore(*due[--done]);
+        }
+        throw;
+    }
+}
+
+} // namespace steelyard

@@ -1,0 +1,16 @@
+#pragma once
+
+// How text is spelled as a YAML scalar on one line. Private to this folder.
+
+#include "core/document/document.h"
+
+namespace steelyard {
+
+/// Whether text reads as itself without quotes, as a key or as a value.
+bool canBePlain(std::string_view text, bool inFlow);
+/// In the wanted style if that can hold the text, or else in double quotes.
+std::string spellScalar(std::string_view text, Node::Style wanted, bool inFlow);
+/// Whether other readers take this plain text to mean nothing.
+bool spellsNull(std::string_view text);
+
+} // namespace steelyard

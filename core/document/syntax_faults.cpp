@@ -1,0 +1,105 @@
+#include "core/document/syntax_faults.h"
+
+#include "core/document/source_text.h"
+
+namespace steelyard {
+
+namespace {
+
+/// Where the quoted text that opens at `open` closes, or the end of the text.
+std::size_t closingQuote(const SourceText& source, std::size_t open) {
+    const char quote = source.at(open);
+    for (std::size_t at = open + 1; at < source.size(); ++at) {
+        const bool escape = quote == '"' ? source.at(at) == '\\' : source.at(at) == quote && source.at(at + 1) == quote;
+        if (escape) {
+            ++at;
+        } else if (source.at(at) == quote) {
+            return at;
+        }
+    }
+    return source.size();
+}
+
+/// A quote that never closes, or that runs on to a later line and is closed there by another's opening quote.
+std::optional<std::size_t> findRunawayQuote(const SourceText& source, std::size_t from, std::size_t to) {
+    for (std::size_t at = from; at <= to && at < source.size(); ++at) {
+        if (source.at(at) == '#' && (at == 0 || source.isOneOf(at - 1, SourceText::whitespace))) {
+            at = source.lineEnd(at);
+        } else if (source.isOneOf(at, "\"'") &&
+                   (at == from || source.startsLine(at) || source.isOneOf(source.skipBack(at) - 1, ":-[{,"))) {
+            const std::size_t close = closingQuote(source, at);
+            const bool endsWell = source.endsLine(close + 1) || source.isOneOf(source.skip(close + 1), ",]}");
+            if (close == source.size() || (source.spansLines(at, close) && !endsWell)) {
+                return at;
+            }
+            at = close;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A full-width colon on a line that has no ordinary one before it.
+std::optional<std::size_t> findWideColon(const SourceText& source, std::size_t from, std::size_t to) {
+    for (std::size_t line = source.lineStart(from); line <= to && line < source.size(); line = source.nextLine(line)) {
+        const std::size_t found = source.slice(line, source.find(line, ":#\"'\r\n")).find("\xEF\xBC\x9A");
+        if (found != std::string_view::npos) {
+            return line + found;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+SyntaxFault faultAt(std::size_t offset, Message message) {
+    return {static_cast<std::uint32_t>(offset), std::move(message)};
+}
+
+SyntaxFault explainComplaint(std::string_view text, const ParserComplaint& complaint) {
+    const SourceText source(text);
+    const std::size_t at = complaint.offset;
+    const auto says = [&](std::string_view words) { return complaint.problem.find(words) != std::string_view::npos; };
+    if (source.at(at) == '\t') {
+        return faultAt(at, Core::tr("a tab is used to indent; YAML needs spaces"));
+    }
+    if (says("escape") || says("hexdecimal")) {
+        return faultAt(at, Core::tr("a backslash in double quotes starts an escape; double it, or use single quotes"));
+    }
+    if (const auto quote = findRunawayQuote(source, complaint.lastNode, at)) {
+        return faultAt(*quote, Core::tr("the quote that opens here is not closed"));
+    }
+    const bool lacksColon = says("expected ':'");
+    if (const auto colon = findWideColon(source, lacksColon ? complaint.contextOffset : complaint.lastNode, at)) {
+        return faultAt(*colon, Core::tr("this is a full-width colon; YAML needs ':' and a space"));
+    }
+    if (lacksColon) {
+        return faultAt(complaint.contextOffset, Core::tr("a key needs a colon and a space after it"));
+    }
+    if (says("cannot start any token") && !complaint.openBracket) {
+        return faultAt(at, Core::tr("text that starts with '%1' needs quotes").arg(source.slice(at, at + 1)));
+    }
+    if (const auto bracket = complaint.openBracket) {
+        return faultAt(*bracket, Core::tr("the bracket '%1' that opens here is not closed, or lacks a comma or quotes "
+                                          "inside")
+                                     .arg(source.slice(*bracket, *bracket + 1)));
+    }
+    if (says("mapping values are not allowed")) {
+        return faultAt(at,
+                       Core::tr("a key cannot start here; check the indent, or put text that holds ': ' in quotes"));
+    }
+    if (complaint.context.starts_with("while parsing a block") && source.startsLine(at)) {
+        return faultAt(at, Core::tr("this line does not fit the list or map above it; check its indent"));
+    }
+    return faultAt(at, Core::tr("this is not valid YAML: %1").arg(complaint.problem));
+}
+
+bool isConflictMarker(std::string_view fromLineStart) {
+    constexpr std::size_t length = 7;
+    const SourceText line(fromLineStart);
+    if (!line.isOneOf(0, "<=>|") || line.skip(0, line.slice(0, 1)) != length) {
+        return false;
+    }
+    return line.size() == length || line.isOneOf(length, SourceText::whitespace);
+}
+
+} // namespace steelyard
