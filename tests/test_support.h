@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/support/error.h"
+#include "core/pack/pack.h"
 
 #include <QTest>
 
@@ -25,5 +25,13 @@ namespace steelyard::testing {
 
 /// The message of the Error that `action` throws, or "no error".
 std::string errorOf(const std::function<void()>& action);
+
+/// A pack of one file in memory, `p.yaml`. A `pack:` line is added at its end if it has none.
+PackPtr packOf(std::string_view yaml);
+/// Throws Error if the pack has any.
+Content contentOf(std::string_view yaml);
+/// The errors, or else the warnings, a line each: "p.yaml:3:7: error: message [path]".
+std::string problemsOf(std::string_view yaml);
+std::string linesOf(const std::vector<Diagnostic>& diagnostics);
 
 } // namespace steelyard::testing

@@ -1,1 +1,7 @@
-target_sources(steelyard_core PRIVATE formula.cpp)
+target_sources(steelyard_core PRIVATE
+    formula.cpp mentions.cpp pack.cpp path_schema.cpp reader.cpp scalar_reader.cpp sources.cpp value.cpp
+    schema.cpp schema_builder.cpp colony_schema.cpp equipment_schema.cpp gomoku_schema.cpp)
+
+# These run once, to describe fields; optimising them for speed only slows the build.
+set_source_files_properties(schema.cpp colony_schema.cpp equipment_schema.cpp gomoku_schema.cpp
+    TARGET_DIRECTORY steelyard_core PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/support/error.h"
+
+namespace steelyard {
+
+/// A problem, with its place in a file.
+struct Diagnostic : Problem {
+    /// Its index among the pack's sources.
+    std::size_t source = 0;
+    std::string file;
+    Position position;
+};
+
+} // namespace steelyard

@@ -1,0 +1,68 @@
+#include "core/pack/pack.h"
+
+#include "core/colony/checks.h"
+#include "core/equipment/checks.h"
+#include "core/gomoku/checks.h"
+#include "core/pack/schema_builder.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace steelyard {
+
+PackPtr Pack::open(const std::filesystem::path& fileOrFolder) {
+    return read(Sources::read(fileOrFolder));
+}
+
+Pack::Pack(Sources sources) : sources_(std::move(sources)), reading_(readValues(sources_)) {
+    schema::assign(content_, root());
+    if (reading_.complete) {
+        const std::size_t schemaErrors = reading_.errors.size();
+        addErrors(equipment::findErrors(content_.equipment), schemaErrors);
+        addErrors(colony::findErrors(content_.colony), schemaErrors);
+        addErrors(gomoku::findErrors(content_.gomoku), schemaErrors);
+    }
+    sortByPlace(reading_.errors);
+}
+
+void Pack::addErrors(std::vector<Problem> problems, std::size_t schemaErrors) {
+    for (Problem& problem : problems) {
+        // A value that could not be read looks missing to the checks, which must not blame its owner again.
+        const Path owner = root().nearest(problem.path).path();
+        const bool follows = std::ranges::any_of(std::span(reading_.errors).first(schemaErrors),
+                                                 [&](const Diagnostic& error) { return error.path.startsWith(owner); });
+        if (!follows) {
+            reading_.errors.push_back(locate(std::move(problem)));
+        }
+    }
+}
+
+std::vector<Diagnostic> Pack::warnings() const {
+    std::vector<Diagnostic> found;
+    if (!errors().empty()) {
+        return found;
+    }
+    for (const auto& problems : {equipment::findWarnings(content_.equipment), colony::findWarnings(content_.colony),
+                                 gomoku::findWarnings(content_.gomoku)}) {
+        for (const Problem& problem : problems) {
+            found.push_back(locate({problem.path, problem.message, Severity::Warning}));
+        }
+    }
+    sortByPlace(found);
+    return found;
+}
+
+Diagnostic Pack::locate(Problem problem) const {
+    const Value& value = root().nearest(problem.path);
+    const bool isSingle = value.node != nullptr && value.node->kind == Node::Kind::Scalar && !value.node->isBlank();
+    const Node* node = isSingle || value.keyNode == nullptr ? value.node : value.keyNode;
+    return diagnosticAt(sources_, value.source, node != nullptr ? node->span.begin : 0, std::move(problem));
+}
+
+void sortByPlace(std::vector<Diagnostic>& diagnostics) {
+    std::ranges::stable_sort(diagnostics, {}, [](const Diagnostic& diagnostic) {
+        return std::tuple(diagnostic.source, diagnostic.position.line, diagnostic.position.column);
+    });
+}
+
+} // namespace steelyard

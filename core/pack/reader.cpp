@@ -1,0 +1,464 @@
+#include "core/pack/reader.h"
+
+#include "core/document/edits.h"
+#include "core/pack/content.h"
+#include "core/pack/mentions.h"
+#include "core/pack/path_schema.h"
+#include "core/pack/scalar_reader.h"
+#include "core/support/numbers.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace steelyard {
+namespace {
+
+bool isScalar(const Node& node) {
+    return node.kind == Node::Kind::Scalar;
+}
+
+/// YAML's spellings of nothing mean the default, except where they can be a word of the designer's.
+bool meansDefault(const Node& node, const Type& type) {
+    if (!isScalar(node)) {
+        return false;
+    }
+    const bool canBeWord = type.kind == Kind::Text || type.kind == Kind::Word;
+    return (node.text.empty() && (node.isBlank() || type.kind != Kind::Text)) ||
+           (node.style == Node::Style::Plain && (node.text == "~" || (sameId(node.text, "null") && !canBeWord)));
+}
+
+class Reader {
+public:
+    explicit Reader(const Sources& sources) : sources_(sources), root_(reading_.values.emplace_back()) {
+        root_.type = &packSchema();
+    }
+
+    Reading read() && {
+        for (const Field& field : root_.type->fields) {
+            Value& section = add(root_, field.type, field.key, {});
+            section.field = &field;
+            root_.children.push_back(&section);
+            sections_[field.key] = &section;
+        }
+        for (source_ = 0; source_ < sources_.files.size(); ++source_) {
+            gatherFile();
+        }
+        if (acceptsHeader()) {
+            // References need every record's final place, so no record is read before all are sorted.
+            for (auto& [key, section] : sections_) {
+                settleEntries(*section);
+            }
+            for (Value* record : records_) {
+                source_ = record->source;
+                readValue(*record);
+            }
+        } else {
+            root_.children.clear();
+            reading_.complete = false;
+        }
+        return std::move(reading_);
+    }
+
+private:
+    Value& add(const Value& parent, const Type& type, std::string step, Entry entry) {
+        Value& value = reading_.values.emplace_back();
+        value.type = &type;
+        value.parent = &parent;
+        value.step = std::move(step);
+        value.source = source_;
+        value.keyNode = entry.key;
+        value.node = entry.value != nullptr ? &entry.value->resolved() : nullptr;
+        return value;
+    }
+
+    void report(const Node& at, Path path, Message message) {
+        reading_.errors.push_back(
+            diagnosticAt(sources_, source_, at.span.begin, {std::move(path), std::move(message)}));
+    }
+
+    [[nodiscard]] std::string placeOf(std::size_t source, const Node& node) const {
+        const Diagnostic place = diagnosticAt(sources_, source, node.span.begin, {});
+        return fmt::format("{}:{}", place.file, place.position.line);
+    }
+
+    void reportTwice(const Node& key, const Path& path, std::size_t firstSource, const Node& first) {
+        report(key, path,
+               Core::tr("'%1' is given twice: at %2 and at %3")
+                   .arg(key.text, placeOf(firstSource, first), placeOf(source_, key)));
+    }
+
+    void gatherFile() {
+        const Document& document = *sources_.files[source_].document;
+        if (const auto& fault = document.fault()) {
+            reading_.errors.push_back(diagnosticAt(sources_, source_, fault->offset, {{}, fault->message}));
+            reading_.complete = false;
+        }
+        for (const Node* top : document.roots()) {
+            if (top->resolved().kind == Node::Kind::Map) {
+                for (const Entry& entry : fieldEntries(root_, top->resolved())) {
+                    gatherSection(*sections_.at(entry.key->text), entry);
+                }
+            } else if (!meansDefault(top->resolved(), *root_.type)) {
+                report(*top, {}, Core::tr("a pack's file is a map of sections, such as 'affixes:'"));
+            }
+        }
+    }
+
+    void gatherSection(Value& section, const Entry& entry) {
+        const Node& node = entry.value->resolved();
+        if (section.type->kind == Kind::Record && section.node != nullptr) {
+            reportTwice(*entry.key, section.path(), section.source, *section.keyNode);
+            return;
+        }
+        if (section.keyNode == nullptr) {
+            section.source = source_;
+            section.keyNode = entry.key;
+        }
+        if (section.type->kind == Kind::Record) {
+            section.node = &node;
+        } else if (node.kind == Node::Kind::Map) {
+            for (const Entry& record : node.entries()) {
+                records_.push_back(&addEntry(section, record, *section.type->element));
+            }
+        } else if (!meansDefault(node, *section.type)) {
+            report(node, section.path(), Core::tr("'%1' must be a map from ID to record").arg(section.step));
+        }
+    }
+
+    /// Another program's YAML, or a newer format, gets one clear error and not hundreds.
+    bool acceptsHeader() {
+        Value& header = *sections_.at("pack");
+        if (header.node == nullptr) {
+            if (reading_.complete) {
+                const Message missing = Core::tr("no file has 'pack: {name: ..., format: 1}', which marks a pack");
+                reading_.errors.insert(reading_.errors.begin(), diagnosticAt(sources_, 0, 0, {{}, missing}));
+            }
+            return true;
+        }
+        source_ = header.source;
+        readValue(header);
+        const Value* format = header.child("format");
+        if (format == nullptr || format->number <= PackHeader::newestFormat) {
+            return true;
+        }
+        reading_.errors.clear();
+        report(*format->node, format->path(),
+               Core::tr("this pack has format %1, and this Steelyard reads up to format %2; use a newer Steelyard")
+                   .arg(format->number, PackHeader::newestFormat));
+        return false;
+    }
+
+    [[nodiscard]] std::string_view textAfter(const Node& node) const {
+        return std::string_view(sources_.files[source_].document->text()).substr(node.span.end);
+    }
+
+    /// Inside braces, YAML reads `a: 1,5` as `a: 1` and a key `5`, and cuts `min(a, b)` or a sentence in the same way.
+    std::vector<Entry> wholeEntries(const Value& map, const Node& node) {
+        std::vector<Entry> entries;
+        const Node* cut = nullptr;
+        for (const Entry& entry : node.entries()) {
+            const std::string& key = entry.key->text;
+            if (!entry.value->isBlank() || trimmed(textAfter(*entry.key)).starts_with(':')) {
+                entries.push_back(entry);
+            } else if (key.find(':') != std::string::npos && key.find(' ') == std::string::npos) {
+                report(*entry.key, map.path(), Core::tr("'%1' needs a space after its colon").arg(key));
+            } else if (entries.empty() || !isScalar(*entries.back().value)) {
+                if (map.type->element && map.type->element->kind == Kind::Record) {
+                    entries.push_back(entry);
+                } else {
+                    report(*entry.key, map.path(), Core::tr("'%1' has no value; write it as 'key: value'").arg(key));
+                }
+            } else if (std::exchange(cut, entries.back().value) != entries.back().value) {
+                report(*cut, map.path() / entries.back().key->text,
+                       Core::tr("inside braces a comma ends the value '%1', and leaves '%2' over; write decimals with "
+                                "a point, a list in [ ], and text or a formula with commas in quotes")
+                           .arg(cut->text, key));
+            }
+        }
+        return entries;
+    }
+
+    /// The entries that are fields of the record, each once.
+    std::vector<Entry> fieldEntries(const Value& record, const Node& node) {
+        const std::vector<Entry> entries = wholeEntries(record, node);
+        std::vector<Entry> fields;
+        for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+            const std::string& key = entry->key->text;
+            const auto first = std::find_if(entries.begin(), entry, [&](auto& e) { return sameId(e.key->text, key); });
+            if (first != entry) {
+                reportTwice(*entry->key, record.path() / key, source_, *first->key);
+            } else if (record.type->field(key) != nullptr) {
+                fields.push_back(*entry);
+            } else if (!isStudioKey(key)) {
+                const Message unknown = &record == &root_ ? Core::tr("a pack has no section '%1'").arg(key)
+                                                          : Core::tr("unknown key '%1'").arg(key);
+                report(*entry->key, record.path() / key, withNearest(unknown, key, record.type->fieldKeys()));
+            }
+        }
+        return fields;
+    }
+
+    /// Adds an entry and reads its key, but not yet its value.
+    Value& addEntry(Value& map, const Entry& entry, const Type& type) {
+        Value& key = add(map, *map.type->key, entry.key->text, {entry.key, entry.key});
+        readValue(key);
+        Value& value = add(map, type, entry.key->text, entry);
+        value.key = &key;
+        map.children.push_back(&value);
+        return value;
+    }
+
+    /// Drops keys that come twice, and sorts the rest by ID where order has no meaning.
+    void settleEntries(Value& map) {
+        if (!map.type->key || map.children.size() < 2) {
+            return;
+        }
+        const bool numbered = map.type->key->kind == Kind::Whole;
+        IdMap<const Value*> firsts;
+        std::erase_if(map.children, [&](const Value* entry) {
+            const auto [first, isNew] =
+                firsts.emplace(numbered && entry->key->valid ? exactText(entry->key->number) : entry->step, entry);
+            if (!isNew) {
+                source_ = entry->source;
+                reportTwice(*entry->keyNode, entry->path(), first->second->source, *first->second->keyNode);
+            }
+            return !isNew;
+        });
+        if (map.type->kind == Kind::Map && !map.type->ordered) {
+            std::ranges::sort(map.children, IdLess{}, &Value::step);
+        }
+    }
+
+    void readValue(Value& value) {
+        try {
+            switch (value.type->kind) {
+            case Kind::Record:
+                return readRecord(value);
+            case Kind::Map:
+                return readMap(value);
+            case Kind::List:
+                return readList(value);
+            case Kind::Weight:
+                return readWeight(value);
+            case Kind::PathMap:
+                return readWhatIf(value);
+            case Kind::BoardSize:
+                return readBoardSize(value);
+            default:
+                return readSingle(value);
+            }
+        } catch (const Error& error) {
+            value.valid = false;
+            report(*value.node, value.path(), error.message());
+        }
+    }
+
+    static void expectMap(const Value& value) {
+        if (value.node->kind != Node::Kind::Map && !meansDefault(*value.node, *value.type)) {
+            throw Error(Core::tr("'%1' must be a map, written as 'key: value' lines or {key: value}").arg(value.step));
+        }
+    }
+
+    void readRecord(Value& record) {
+        expectMap(record);
+        for (const Entry& entry : isScalar(*record.node) ? std::vector<Entry>{} : fieldEntries(record, *record.node)) {
+            const Field& field = *record.type->field(entry.key->text);
+            if (meansDefault(entry.value->resolved(), field.type) &&
+                !namesRecord(entry.value->resolved(), field.type)) {
+                checkNotCommentedOut(record, field, entry);
+                continue;
+            }
+            Value& value = add(record, field.type, field.key, entry);
+            value.field = &field;
+            record.children.push_back(&value);
+            readValue(value);
+        }
+        for (const Field& field : record.type->fields) {
+            if (field.required && record.child(field.key) == nullptr) {
+                report(record.keyNode != nullptr ? *record.keyNode : *record.node, record.path(),
+                       Core::tr("'%1' is missing").arg(field.key));
+            }
+        }
+    }
+
+    /// A record may be called `null`.
+    [[nodiscard]] bool namesRecord(const Node& node, const Type& type) const {
+        const Type& single = type.kind == Kind::List ? *type.element : type;
+        return single.kind == Kind::Reference && referredRecord(root_, single, node.text) != nullptr;
+    }
+
+    void checkNotCommentedOut(const Value& record, const Field& field, const Entry& entry) {
+        if (field.type.kind != Kind::Color) {
+            return;
+        }
+        const std::string_view after = textAfter(*entry.key);
+        const std::string_view rest = after.substr(std::min(after.find_first_not_of(": "), after.size()), 7);
+        if (rest.starts_with('#') && rest.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos) {
+            report(*entry.key, record.path() / field.key,
+                   Core::tr("YAML reads %1 as a comment; put the colour in quotes").arg(rest));
+        }
+    }
+
+    void readEntries(Value& map, const Node& node) {
+        const Type& element = *map.type->element;
+        for (const Entry& entry : wholeEntries(map, node)) {
+            if (element.kind == Kind::Record || !meansDefault(entry.value->resolved(), element)) {
+                readValue(addEntry(map, entry, element));
+            }
+        }
+    }
+
+    void readMap(Value& map) {
+        expectMap(map);
+        if (!isScalar(*map.node)) {
+            readEntries(map, *map.node);
+            settleEntries(map);
+        }
+    }
+
+    /// One value may stand where a list is expected.
+    static std::vector<const Node*> itemsOf(const Node& node) {
+        return node.kind == Node::Kind::List ? node.children : std::vector{&node};
+    }
+
+    void readList(Value& list) {
+        const Type& element = *list.type->element;
+        std::size_t position = 0;
+        for (const Node* node : itemsOf(*list.node)) {
+            Value& item = add(list, element, std::to_string(position++), {nullptr, node});
+            if (!item.node->isBlank() || element.kind == Kind::Record) {
+                list.children.push_back(&item);
+                readValue(item);
+            }
+        }
+    }
+
+    void readWeight(Value& weight) {
+        if (isScalar(*weight.node)) {
+            weight.text = weight.node->text;
+            weight.number = readNumber(weight.text, *weight.type->element);
+            return;
+        }
+        for (const Node* item : itemsOf(*weight.node)) {
+            if (item->resolved().kind != Node::Kind::Map) {
+                throw Error(Core::tr("a weight is one number, or a list by tag such as [two_handed: 0, any: 50]"));
+            }
+            readEntries(weight, item->resolved());
+        }
+    }
+
+    void readWhatIf(Value& whatIf) {
+        expectMap(whatIf);
+        for (const Entry& entry : isScalar(*whatIf.node) ? std::vector<Entry>{} : wholeEntries(whatIf, *whatIf.node)) {
+            try {
+                const Type* type = typeSteps(Path::parse(entry.key->text)).back().type;
+                Value& value = addEntry(whatIf, entry, type != nullptr ? *type : *whatIf.type->element);
+                if (type != nullptr && !meansDefault(*value.node, *type)) {
+                    const bool outer = std::exchange(inWhatIf_, true);
+                    readValue(value);
+                    inWhatIf_ = outer;
+                }
+                value.text = reading_.texts.emplace_back(yamlOf(*sources_.files[source_].document, *value.node));
+            } catch (const Error& error) {
+                report(*entry.key, whatIf.path() / entry.key->text, error.message());
+            }
+        }
+        settleEntries(whatIf);
+    }
+
+    void readSingle(Value& value) {
+        if (!isScalar(*value.node)) {
+            throw Error(value.node->kind == Node::Kind::List ? Core::tr("this must be one value, not a list")
+                                                             : Core::tr("this must be one value, not a map"));
+        }
+        value.text = value.node->text;
+        readScalar(value);
+        if (value.type->kind == Kind::Script) {
+            checkScript(value.text, sources_.folder);
+        } else if (value.type->kind == Kind::Reference) {
+            resolve(value);
+        } else if (value.formula && !inWhatIf_ && reading_.complete) {
+            checkNames(value);
+        }
+    }
+
+    void resolve(Value& value) {
+        if (const Value* record = referredRecord(root_, *value.type, value.text)) {
+            const auto& siblings = record->parent->children;
+            const auto place = std::ranges::lower_bound(siblings, record->step, IdLess{}, &Value::step);
+            value.number = static_cast<double>(place - siblings.begin());
+            value.text = record->step;
+        } else if (!reading_.complete) {
+            // It may well be in the file that could not be read.
+            value.valid = false;
+        } else if (!inWhatIf_) {
+            std::vector<std::string> known;
+            for (const std::string& section : value.type->words) {
+                std::ranges::move(root_.child(section)->childSteps(), std::back_inserter(known));
+            }
+            const Message unknown = value.text.find(',') != std::string_view::npos
+                                        ? Core::tr("'%1' is read as one ID; a list is written [%1]").arg(value.text)
+                                        : Core::tr("there is no '%1' in %2").arg(value.text, listOf(value.type->words));
+            throw Error(withNearest(unknown, value.text, known));
+        }
+    }
+
+    /// A track's `params` may be written after its formulas, so those are checked from the YAML.
+    [[nodiscard]] std::vector<std::string> readableNames(const Value& value) const {
+        std::vector<std::string> names = value.type->words;
+        if (value.type->scope == FormulaScope::UpgradeParams) {
+            const Value* track = &value;
+            while (track->parent->parent != &root_) {
+                track = track->parent;
+            }
+            for (const Entry& field : track->node->entries()) {
+                if (sameId(field.key->text, "params") && field.value->resolved().kind == Node::Kind::Map) {
+                    std::ranges::transform(field.value->resolved().entries(), std::back_inserter(names),
+                                           [](const Entry& param) { return param.key->text; });
+                }
+            }
+        } else if (value.type->scope != FormulaScope::None) {
+            const bool stocks = value.type->scope == FormulaScope::Stocks;
+            for (const Value* record : root_.child(stocks ? "resources" : "stats")->children) {
+                names.push_back(stocks ? "stock." + record->step : record->step);
+            }
+        }
+        return names;
+    }
+
+    void checkNames(const Value& value) const {
+        if (value.formula->readings().empty()) {
+            return;
+        }
+        const std::vector<std::string> names = readableNames(value);
+        for (const auto& [name, offset] : value.formula->readings()) {
+            if (std::ranges::none_of(names, [&wanted = name](const auto& known) { return sameId(known, wanted); })) {
+                throw Error(withNearest(Core::tr("the formula cannot read '%1'").arg(name), name, names));
+            }
+        }
+    }
+
+    const Sources& sources_;
+    Reading reading_;
+    Value& root_;
+    IdMap<Value*> sections_;
+    std::vector<Value*> records_;
+    std::size_t source_ = 0;
+    /// A what-if may name records that it adds itself, so its names are checked when it is applied.
+    bool inWhatIf_ = false;
+};
+
+} // namespace
+
+Reading readValues(const Sources& sources) {
+    return Reader(sources).read();
+}
+
+Diagnostic diagnosticAt(const Sources& sources, std::size_t source, std::uint32_t offset, Problem problem) {
+    const Source& file = sources.files[source];
+    return {std::move(problem), source, sources.pathOf(file).string(), file.document->positionOf(offset)};
+}
+
+} // namespace steelyard

@@ -1,0 +1,18 @@
+#pragma once
+
+// Gives a scalar the meaning that the schema, and not YAML, says it has. Each throws Error with the cause.
+
+#include "core/pack/value.h"
+
+#include <filesystem>
+
+namespace steelyard {
+
+double readNumber(std::string_view text, const Type& type);
+/// Fills in a value of any kind that needs nothing else from the pack.
+void readScalar(Value& value);
+void readBoardSize(Value& value);
+/// A script is a file inside the pack's folder.
+void checkScript(std::string_view name, const std::filesystem::path& folder);
+
+} // namespace steelyard
