@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/analysis/registry.h"
+#include "core/gomoku/game.h"
+
+namespace steelyard::gomoku {
+
+/// The game that the position options describe. Throws UsageError if they describe none.
+Game gameFromOptions(const Content& content, const Options& options);
+
+/// As metrics and tables spell them: `black`, `double_three`.
+std::string keywordOf(Outcome outcome);
+Datum keywordOf(std::optional<Foul> foul);
+
+Result answerJudge(const steelyard::Content& content, const Options& options, const Run& run);
+
+} // namespace steelyard::gomoku

@@ -1,0 +1,125 @@
+#include "core/gomoku/record.h"
+
+#include "core/document/encoding.h"
+#include "core/gomoku/notation.h"
+#include "core/gomoku/sgf.h"
+#include "core/support/error.h"
+
+#include <fmt/format.h>
+
+namespace steelyard::gomoku {
+namespace {
+
+constexpr std::string_view psqMark = "piskvorky";
+
+/// The size in `Piskvorky 20x20, 11:11, 0`.
+BoardSize psqSize(std::string_view header) {
+    std::string size = lowered(header.substr(0, header.find(','))).substr(psqMark.size());
+    std::ranges::replace(size, 'x', ' ');
+    const auto sides = parseCoordinates(size);
+    if (!sides || sides->size() != 2) {
+        throw Error(Core::tr("the first line must give the board's size, as in 'Piskvorky 15x15, 11:11, 0'"));
+    }
+    return {sides->front(), sides->back()};
+}
+
+/// After the header come moves as `x,y,milliseconds` from 1 at the top left, then perhaps two names and a result.
+GameRecord readPsq(std::string_view text) {
+    const std::size_t start = lowered(text).find(psqMark);
+    const auto linesBefore = std::ranges::count(text.substr(0, start), '\n');
+    const std::vector<std::string> lines = split(text.substr(start), '\n');
+    GameRecord record{.size = psqSize(lines.front())};
+    const Board board(record.size);
+    std::vector<std::string> trailer;
+    std::size_t trailerLine = 0;
+    for (std::size_t index = 1; index < lines.size(); ++index) {
+        const std::size_t number = linesBefore + index + 1;
+        const std::string_view line = trimmed(lines[index]);
+        const auto fields = parseCoordinates(line);
+        if (fields && fields->empty()) {
+            continue;
+        }
+        // A result line can look like a move without a time.
+        if (!fields || fields->size() < (trailer.empty() ? 2 : 3)) {
+            trailerLine = trailer.empty() ? number : trailerLine;
+            trailer.emplace_back(line);
+            continue;
+        }
+        if (!trailer.empty()) {
+            throw Error(Core::tr("line %1 is not a move such as 8,8,0, but more moves follow it").arg(trailerLine));
+        }
+        const int x = (*fields)[0];
+        const int y = (*fields)[1];
+        if (x < 1 || y < 1 || !board.contains({x - 1, y - 1})) {
+            throw Error(Core::tr("line %1: %2,%3 is off the %4 board").arg(number, x, y, sizeText(record.size)));
+        }
+        record.moves.push_back({x - 1, record.size.height - y});
+    }
+    if (trailer.size() >= 2 && !parseCoordinates(trailer[0])) {
+        record.blackName = trailer[0];
+        record.whiteName = trailer[1];
+    }
+    return record;
+}
+
+std::string writePsq(const GameRecord& record) {
+    std::string text = fmt::format("Piskvorky {}, 11:11, 0\r\n", sizeText(record.size));
+    for (const Point point : record.moves) {
+        text += fmt::format("{},{},0\r\n", point.column + 1, record.size.height - point.row);
+    }
+    if (!record.blackName.empty() && !record.whiteName.empty()) {
+        text += fmt::format("{}\r\n{}\r\n", record.blackName, record.whiteName);
+    }
+    return text + "-1\r\n";
+}
+
+} // namespace
+
+GameRecord recordOf(const Game& game) {
+    return {.size = game.rules().size, .setup = game.setup(), .moves = game.moves()};
+}
+
+Game replay(const GameRecord& record, const Rules& rules) {
+    if (record.size != rules.size) {
+        throw Error(Core::tr("the game is on a %1 board, but the rules '%2' have a size of %3")
+                        .arg(sizeText(record.size), rules.id, sizeText(rules.size)));
+    }
+    Game game(rules, record.setup);
+    game.playMoves(record.moves);
+    return game;
+}
+
+GameRecord readRecord(std::string_view bytes, BoardSize usualSize) {
+    const std::string text = decodeText(bytes, encodingOf(bytes)).text;
+    if (text.find('(') < text.find(';') && text.find('[') != std::string::npos) {
+        return readSgf(text, usualSize);
+    }
+    if (lowered(text).find(psqMark) != std::string::npos) {
+        return readPsq(text);
+    }
+    try {
+        return {.size = usualSize, .moves = parsePoints(text)};
+    } catch (const Error& error) {
+        throw Error(Core::tr("this is not SGF or .psq, and as a move string, %1").arg(error.message()));
+    }
+}
+
+std::string writeRecord(const GameRecord& record, RecordFormat format) {
+    if (format == RecordFormat::Sgf) {
+        return writeSgf(record);
+    }
+    if (!record.setup.isPlainStart()) {
+        throw Error(Core::tr("only SGF can hold a position that was set up"));
+    }
+    return format == RecordFormat::Psq ? writePsq(record) : pointsText(record.moves) + "\n";
+}
+
+RecordFormat recordFormatOf(const std::filesystem::path& file) {
+    const std::string ending = file.extension().string();
+    if (sameId(ending, ".sgf")) {
+        return RecordFormat::Sgf;
+    }
+    return sameId(ending, ".psq") ? RecordFormat::Psq : RecordFormat::Moves;
+}
+
+} // namespace steelyard::gomoku
