@@ -34,8 +34,8 @@ bool isFour(const Position& position, Cell cell) {
 
 void addQuietMoves(const Position& position, bool all, Candidates& moves) {
     for (const Cell cell : position.cells()) {
-        const int urgency = std::max(position.appraisal(Colour::Black, cell).urgency,
-                                     position.appraisal(Colour::White, cell).urgency);
+        const int urgency =
+            std::max(position.appraisal(Colour::Black, cell).urgency, position.appraisal(Colour::White, cell).urgency);
         if (all ? position.isEmpty(cell) : urgency > loneUrgency) {
             moves.push_back(candidateAt(position, cell));
         }

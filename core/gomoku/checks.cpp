@@ -48,8 +48,8 @@ void checkRules(const Rules& rules, std::vector<Problem>& problems) {
         problems.push_back({fieldOf(rules, "caro"), Core::tr("renju and caro cannot be combined; keep one of them")});
     }
     if (rules.renju && rules.winLength != renjuLength) {
-        problems.push_back({fieldOf(rules, "win_length"),
-                            Core::tr("renju needs a win_length of 5, not %1").arg(rules.winLength)});
+        problems.push_back(
+            {fieldOf(rules, "win_length"), Core::tr("renju needs a win_length of 5, not %1").arg(rules.winLength)});
     }
     if (rules.opening == Opening::Pro && longestSide < shortestProSide) {
         problems.push_back({fieldOf(rules, "opening"),

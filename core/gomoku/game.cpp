@@ -106,8 +106,8 @@ Seat Game::seatToAct() const {
 }
 
 Seat Game::seatOf(Colour colour) const {
-    const bool swapped = chosen_.size() == 1 ? chosen_[0] == Choice::TakeBlack
-                                             : chosen_.size() == 2 && chosen_[1] == Choice::TakeWhite;
+    const bool swapped =
+        chosen_.size() == 1 ? chosen_[0] == Choice::TakeBlack : chosen_.size() == 2 && chosen_[1] == Choice::TakeWhite;
     return (colour == Colour::Black) != swapped ? Seat::First : Seat::Second;
 }
 
@@ -144,7 +144,8 @@ std::optional<Message> Game::whyNotUnderPro(Point point) const {
             .arg(pointText(board_.centre()), pointText(point));
     }
     if (moves_.size() == 2 && distanceBetween(point, moves_.front()) < proDistance) {
-        return Core::tr("the pro opening needs black's second stone at least %1 points from the first, and %2 is nearer")
+        return Core::tr(
+                   "the pro opening needs black's second stone at least %1 points from the first, and %2 is nearer")
             .arg(proDistance, pointText(point));
     }
     return std::nullopt;
@@ -179,7 +180,8 @@ std::vector<Point> Game::playablePoints() const {
 
 void Game::endIfWonAt(Point point) {
     if (auto line = winningLineThrough(board_, rules_, point); !line.empty()) {
-        ending_ = {.outcome = stoneAt(point) == Colour::Black ? Outcome::Black : Outcome::White, .line = std::move(line)};
+        ending_ = {.outcome = stoneAt(point) == Colour::Black ? Outcome::Black : Outcome::White,
+                   .line = std::move(line)};
     }
 }
 

@@ -82,7 +82,8 @@ void Position::play(Cell cell) {
             for (int place = 0; place < reach && board_[neighbour] != Stone::Edge; ++place, neighbour += step) {
                 if (isEmpty(neighbour)) {
                     changes_.push_back({neighbour, spots_[neighbour]});
-                    spots_[neighbour].flanks[direction][flank] ^= place < ShapeTable::longestFlank ? flip << (2 * place) : 0;
+                    spots_[neighbour].flanks[direction][flank] ^=
+                        place < ShapeTable::longestFlank ? flip << (2 * place) : 0;
                     reshape(neighbour, direction);
                 }
             }
@@ -119,7 +120,8 @@ bool Position::isForbidden(Colour colour, Cell cell) {
 int Position::score() const {
     const int mover = side(turn_);
     const int waiter = 1 - mover;
-    return scoreOfValues(totals_.values[mover], totals_.values[waiter]) + totals_.tastes[mover] - totals_.tastes[waiter];
+    return scoreOfValues(totals_.values[mover], totals_.values[waiter]) + totals_.tastes[mover] -
+           totals_.tastes[waiter];
 }
 
 } // namespace steelyard::gomoku

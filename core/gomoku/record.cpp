@@ -91,11 +91,13 @@ Game replay(const GameRecord& record, const Rules& rules) {
 
 GameRecord readRecord(std::string_view bytes, BoardSize usualSize) {
     const std::string text = decodeText(bytes, encodingOf(bytes)).text;
-    if (text.find('(') < text.find(';') && text.find('[') != std::string::npos) {
-        return readSgf(text, usualSize);
-    }
-    if (lowered(text).find(psqMark) != std::string::npos) {
+    // Names and comments can hold anything, so the mark that comes first decides.
+    const std::size_t sgfStart = sgfStartIn(text);
+    if (lowered(text).find(psqMark) < sgfStart) {
         return readPsq(text);
+    }
+    if (sgfStart != std::string::npos) {
+        return readSgf(text, usualSize);
     }
     try {
         return {.size = usualSize, .moves = parsePoints(text)};

@@ -24,7 +24,8 @@ StoneRow rowThrough(const Board& board, Cell cell, int step, Stone stone = Stone
 }
 
 bool makesFive(const Board& board, Cell cell) {
-    return std::ranges::any_of(Board::steps, [&](int step) { return rowThrough(board, cell, step).length == renjuLine; });
+    return std::ranges::any_of(Board::steps,
+                               [&](int step) { return rowThrough(board, cell, step).length == renjuLine; });
 }
 
 /// At how many of its ends one more stone makes the row exactly five.

@@ -198,7 +198,8 @@ private:
         const int below = forced ? depth : depth - 1;
         int reduction = 0;
         if (!exhaustive_ && !forced && depth >= 3 && rank >= 2) {
-            const auto lateness = std::bit_width(static_cast<unsigned>(rank)) * std::bit_width(static_cast<unsigned>(depth));
+            const auto lateness =
+                std::bit_width(static_cast<unsigned>(rank)) * std::bit_width(static_cast<unsigned>(depth));
             reduction = std::min(static_cast<int>(lateness) / 4, below - 1);
         }
         play(cell);

@@ -23,12 +23,12 @@ struct SgfProperty {
 /// One property for each value. The main line takes the first branch at every fork, so it ends at the first `)`.
 std::vector<SgfProperty> mainLineOf(std::string_view text) {
     std::vector<SgfProperty> properties;
-    SgfProperty next;
-    bool started = false;
+    const std::size_t start = std::min(sgfStartIn(text), text.size());
+    SgfProperty next{.line = 1 + static_cast<int>(std::ranges::count(text.substr(0, start), '\n'))};
     bool inValue = false;
     bool escaped = false;
     bool keyUsed = false;
-    for (const char letter : text) {
+    for (const char letter : text.substr(start)) {
         next.line += letter == '\n' ? 1 : 0;
         if (inValue) {
             inValue = escaped || letter != ']';
@@ -36,8 +36,6 @@ std::vector<SgfProperty> mainLineOf(std::string_view text) {
             if (inValue && !escaped) {
                 properties.back().value += letter;
             }
-        } else if (!started) {
-            started = letter == '(';
         } else if (letter == ')') {
             return properties;
         } else if (letter == '[') {
@@ -131,6 +129,17 @@ std::string sgfProperty(std::string_view key, std::span<const Point> points, Boa
 }
 
 } // namespace
+
+std::size_t sgfStartIn(std::string_view text) {
+    std::size_t start = text.find('(');
+    for (; start != std::string_view::npos; start = text.find('(', start + 1)) {
+        const std::size_t next = text.find_first_not_of(" \t\r\n", start + 1);
+        if (next != std::string_view::npos && text[next] == ';') {
+            break;
+        }
+    }
+    return start;
+}
 
 GameRecord readSgf(std::string_view text, BoardSize usualSize) {
     const std::vector<SgfProperty> properties = mainLineOf(text);

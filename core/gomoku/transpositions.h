@@ -23,7 +23,8 @@ public:
         }
     };
 
-    explicit Transpositions(std::size_t mostEntries) : entries_(std::bit_floor(std::max<std::size_t>(mostEntries, 1))) {}
+    explicit Transpositions(std::size_t mostEntries)
+        : entries_(std::bit_floor(std::max<std::size_t>(mostEntries, 1))) {}
 
     /// Null if the position is not known.
     [[nodiscard]] const Entry* find(std::uint64_t hash) const {

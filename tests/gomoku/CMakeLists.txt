@@ -1,0 +1,5 @@
+steelyard_test(gomoku_game)
+steelyard_test(gomoku_engine)
+steelyard_test(gomoku_record)
+steelyard_test(gomoku_brain)
+steelyard_test(gomoku_analyses)

@@ -107,9 +107,9 @@ Result answerJudge(const steelyard::Content& content, const Options& options, co
                               {"line", pointsText(game.winningLine(), ",")}},
                   .tables = {boardTable(game)}};
     if (!game.moves().empty()) {
-        result.findings.push_back(Core::tr("Move %1, the last, was %2 at %3.")
-                                      .arg(game.moves().size(), nameOf(opponentOf(game.turn())),
-                                           pointText(game.moves().back())));
+        result.findings.push_back(
+            Core::tr("Move %1, the last, was %2 at %3.")
+                .arg(game.moves().size(), nameOf(opponentOf(game.turn())), pointText(game.moves().back())));
     }
     if (!game.isOver()) {
         for (const Point point : forbidden) {

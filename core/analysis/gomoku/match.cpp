@@ -78,8 +78,10 @@ struct RoundSample {
     /// For a figure from 0 to 1: Wilson's interval, for as many independent games as these are worth.
     [[nodiscard]] Metric share(std::string name) const {
         const double variance = roundVariance() / rounds();
-        const double worth = std::round(variance > 0 ? std::clamp(mean() * (1 - mean()) / variance, rounds(), games) : games);
-        return {std::move(name), mean(), Unit::Chance, chanceInterval(mean() * worth, static_cast<std::int64_t>(worth))};
+        const double worth =
+            std::round(variance > 0 ? std::clamp(mean() * (1 - mean()) / variance, rounds(), games) : games);
+        return {std::move(name), mean(), Unit::Chance,
+                chanceInterval(mean() * worth, static_cast<std::int64_t>(worth))};
     }
 };
 
@@ -92,8 +94,9 @@ Metric outcomeCount(std::string name, const Games& games, Outcome outcome) {
 Metric meanLength(const Games& games, BoardSize size) {
     const RoundSample sample(games, [](const PlayedGame& game) { return static_cast<double>(game.moves.size()); });
     const Interval possible{1, static_cast<double>(size.width * size.height)};
-    const Interval found =
-        sample.rounds() > 1 ? meanInterval(sample.mean(), sample.roundVariance(), std::ssize(sample.roundMeans)) : possible;
+    const Interval found = sample.rounds() > 1
+                               ? meanInterval(sample.mean(), sample.roundVariance(), std::ssize(sample.roundMeans))
+                               : possible;
     return {"moves.mean", sample.mean(), Unit::Number,
             Interval{std::max(found.low, possible.low), std::min(found.high, possible.high)}};
 }
@@ -179,10 +182,11 @@ void addTotals(const Tournament& tournament, const Games& games, Result& result)
                       RoundSample(games, &PlayedGame::blackScore).share("black.score"),
                       RoundSample(games, firstSeatScore).share("first.score"),
                       meanLength(games, tournament.rules.size)};
-    result.findings = {Core::tr("Of %1 games, black won %2 and white %3, with %4 drawn. A game took %5 moves on average.")
-                           .arg(count, result.number("black.wins"), result.number("white.wins"), result.number("draws"),
-                                std::round(result.number("moves.mean"))),
-                       fairnessFinding(Core::tr("Black"), *result.metric("black.score"))};
+    result.findings = {
+        Core::tr("Of %1 games, black won %2 and white %3, with %4 drawn. A game took %5 moves on average.")
+            .arg(count, result.number("black.wins"), result.number("white.wins"), result.number("draws"),
+                 std::round(result.number("moves.mean"))),
+        fairnessFinding(Core::tr("Black"), *result.metric("black.score"))};
     if (tournament.rules.opening == Opening::Swap || tournament.rules.opening == Opening::Swap2) {
         result.findings.push_back(fairnessFinding(Core::tr("The player who opens"), *result.metric("first.score")));
     }
@@ -191,8 +195,8 @@ void addTotals(const Tournament& tournament, const Games& games, Result& result)
         different.insert(game.moves);
     }
     if (2 * different.size() <= games.size()) {
-        result.findings.push_back(
-            Core::tr("Only %1 of the games differ, so they tell less than their number suggests.").arg(different.size()));
+        result.findings.push_back(Core::tr("Only %1 of the games differ, so they tell less than their number suggests.")
+                                      .arg(different.size()));
     }
 }
 
@@ -214,7 +218,8 @@ Table standingsTable(const Tournament& tournament, const std::vector<Standing>& 
 }
 
 Table crossTable(const Tournament& tournament, const std::vector<Standing>& standings, const CrossTable& results) {
-    Table table{.id = "cross", .title = Core::tr("Score against each opponent"), .columns = {{"player", Core::tr("Player")}}};
+    Table table{
+        .id = "cross", .title = Core::tr("Score against each opponent"), .columns = {{"player", Core::tr("Player")}}};
     for (const Standing& standing : standings) {
         const std::string& id = tournament.players[standing.player].id;
         table.columns.push_back({"against." + id, id, Unit::Chance});

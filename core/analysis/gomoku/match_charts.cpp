@@ -22,7 +22,8 @@ Chart ladderChart(const std::vector<Standing>& standings) {
 
 Chart lengthsChart(const std::vector<PlayedGame>& games) {
     constexpr std::size_t mostBars = 24;
-    const auto [shortest, longest] = std::ranges::minmax(games, {}, [](const PlayedGame& game) { return game.moves.size(); });
+    const auto [shortest, longest] =
+        std::ranges::minmax(games, {}, [](const PlayedGame& game) { return game.moves.size(); });
     const std::size_t from = shortest.moves.size();
     const std::size_t span = longest.moves.size() - from;
     // Black wins on odd moves and white on even ones, so bars of odd width would alternate in height.

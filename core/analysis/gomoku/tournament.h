@@ -31,7 +31,9 @@ struct PlayedGame {
     std::vector<Point> moves;
 
     /// 1 for a win, and a half for a draw.
-    [[nodiscard]] double blackScore() const { return outcome == Outcome::Draw ? 0.5 : (outcome == Outcome::Black ? 1 : 0); }
+    [[nodiscard]] double blackScore() const {
+        return outcome == Outcome::Draw ? 0.5 : (outcome == Outcome::Black ? 1 : 0);
+    }
 };
 
 /// The games, round by round.

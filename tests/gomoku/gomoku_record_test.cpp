@@ -1,0 +1,72 @@
+#include "core/document/encoding.h"
+#include "core/gomoku/record.h"
+#include "tests/gomoku/games.h"
+#include "tests/test_support.h"
+
+using namespace steelyard;
+using namespace steelyard::gomoku;
+using namespace steelyard::testing;
+
+namespace {
+
+std::string movesIn(std::string_view bytes) {
+    return pointsText(readRecord(bytes, {}).moves);
+}
+
+std::string faultIn(std::string_view bytes) {
+    return errorOf([&] { replay(readRecord(bytes, {}), {}); });
+}
+
+} // namespace
+
+class GomokuRecordTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void psqCountsFromOneAtTheTopAndEndsWithNames() {
+        const GameRecord record =
+            readRecord("Piskvorky 20x18, 11:11, 0\r\n1,1,0\r\n\r\n20,18,7\r\nA.zip\r\nB.zip\r\n-1\r\n2,1\r\n", {});
+        QCOMPARE(record.size, (BoardSize{20, 18}));
+        QCOMPARE(pointsText(record.moves), "a18t1");
+        QCOMPARE(record.whiteName, "B.zip");
+    }
+
+    void sgfGivesTheMainLineOfTheFirstGame() {
+        QCOMPARE(movesIn("(;GM[1]SZ[15]C[a ) \\] ;B[aa\\]];B[hh](;W[ih](;B[aa])(;B[bb]))(;W[ig]))(;B[cc])"), "h8i8a15");
+        QCOMPARE(movesIn("(;B[hh];W[];)"), "h8");
+        QCOMPARE(readRecord("(;AB[aa:ab][cc]AE[ab]AW[dd];W[hh])", {}).setup, stones("a15c13", "d12", Colour::White));
+    }
+
+    void readsTextAsWindowsSavesIt() {
+        for (const Encoding encoding : {Encoding::Utf8WithMark, Encoding::Utf16Little}) {
+            QCOMPARE(movesIn(encodeText("H8 I9\r\n", encoding)), "h8i9");
+        }
+    }
+
+    void readsBackWhatItWrites() {
+        GameRecord record{.size = {26, 20}, .moves = parsePoints("a1z20t1h8")};
+        QCOMPARE(readRecord(writeRecord(record, recordFormatOf("a.txt")), record.size), record);
+        record.blackName = "厨师 (a]\\); [b";
+        record.whiteName = "Cook";
+        QCOMPARE(readRecord(writeRecord(record, recordFormatOf("a.PSQ")), {}), record);
+        record.setup = stones("b2c3", "d4", Colour::White);
+        QCOMPARE(readRecord(writeRecord(record, recordFormatOf("a.sgf")), {}), record);
+        VERIFY_CONTAINS(errorOf([&] { writeRecord(record, RecordFormat::Psq); }), "only SGF");
+    }
+
+    void namesWhatIsWrong() {
+        VERIFY_CONTAINS(faultIn("Piskvorky 15x15, 11:11, 0\n8,8,0\n16,1,0\n"), "line 3: 16,1 is off");
+        VERIFY_CONTAINS(faultIn("Piskvorky 15x15, 11:11, 0\n8,8,0\n9,x,0\n7,7,0\n"), "line 3 is not a move");
+        VERIFY_CONTAINS(faultIn("Piskvorky\n"), "board's size");
+        VERIFY_CONTAINS(faultIn("Piskvorky 20x20, 11:11, 0\n"), "on a 20x20 board");
+        VERIFY_CONTAINS(faultIn("(;SZ[99];B[aa])"), "99x99");
+        VERIFY_CONTAINS(faultIn("(;B[hh]\n;B[aa])"), "line 2: B[aa] is a second move in a row");
+        VERIFY_CONTAINS(faultIn("(;B[zz])"), "not a point of the 15x15 board");
+        VERIFY_CONTAINS(faultIn("(;B[hh];W[h"), "never closed");
+        VERIFY_CONTAINS(faultIn("(;B[hh]"), "ends before");
+        VERIFY_CONTAINS(faultIn("hello"), "not SGF or .psq");
+    }
+};
+
+QTEST_APPLESS_MAIN(GomokuRecordTest)
+#include "gomoku_record_test.moc"
