@@ -6,7 +6,7 @@ namespace {
 /// Each colour's urgency at a cell with no stone in sight.
 constexpr int loneUrgency = 4;
 
-Candidate candidateAt(const Position& position, Cell cell) {
+Candidate candidateAt(const SearchPosition& position, Cell cell) {
     const int own = position.appraisal(position.turn(), cell).urgency;
     const int other = position.appraisal(opponentOf(position.turn()), cell).urgency;
     return {cell, 3 * own + 2 * other + position.taste(cell)};
@@ -14,7 +14,7 @@ Candidate candidateAt(const Position& position, Cell cell) {
 
 /// Visits the empty cells along one direction that are within a line's length of `cell`.
 template <class Visit>
-void forEmptyCellsInLine(const Position& position, Cell cell, int direction, Visit visit) {
+void forEmptyCellsInLine(const SearchPosition& position, Cell cell, int direction, Visit visit) {
     for (const int step : {-Board::steps[direction], Board::steps[direction]}) {
         Cell next = cell + step;
         for (int left = position.rules().winLength; left > 0 && position.board()[next] != Stone::Edge; --left) {
@@ -26,13 +26,13 @@ void forEmptyCellsInLine(const Position& position, Cell cell, int direction, Vis
     }
 }
 
-bool isFour(const Position& position, Cell cell) {
+bool isFour(const SearchPosition& position, Cell cell) {
     return position.appraisal(position.turn(), cell).threat != Threat::None;
 }
 
 } // namespace
 
-void addQuietMoves(const Position& position, bool all, Candidates& moves) {
+void addQuietMoves(const SearchPosition& position, bool all, Candidates& moves) {
     for (const Cell cell : position.cells()) {
         const int urgency =
             std::max(position.appraisal(Colour::Black, cell).urgency, position.appraisal(Colour::White, cell).urgency);
@@ -42,7 +42,7 @@ void addQuietMoves(const Position& position, bool all, Candidates& moves) {
     }
 }
 
-void addBlocks(const Position& position, Cell five, Candidates& moves) {
+void addBlocks(const SearchPosition& position, Cell five, Candidates& moves) {
     moves.push_back(candidateAt(position, five));
     if (!position.rules().caro) {
         return;
@@ -65,7 +65,7 @@ void addBlocks(const Position& position, Cell five, Candidates& moves) {
     }
 }
 
-void addDefences(const Position& position, Cell threat, Candidates& moves) {
+void addDefences(const SearchPosition& position, Cell threat, Candidates& moves) {
     const Colour attacker = opponentOf(position.turn());
     const auto addUnlessFour = [&](Cell cell) {
         if (!isFour(position, cell)) {
@@ -91,7 +91,7 @@ void addDefences(const Position& position, Cell threat, Candidates& moves) {
     }
 }
 
-void addFours(const Position& position, Cell after, Candidates& moves) {
+void addFours(const SearchPosition& position, Cell after, Candidates& moves) {
     const Colour attacker = position.turn();
     // Under renju even a bare four wins, if black may not block it.
     const int shapesNeeded = position.rules().renju && attacker == Colour::White ? 1 : 2;

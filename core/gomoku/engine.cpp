@@ -1,9 +1,9 @@
 #include "core/gomoku/engine.h"
 
 #include "core/gomoku/openings.h"
-#include "core/gomoku/position.h"
+#include "core/gomoku/search_position.h"
+#include "core/gomoku/streams.h"
 #include "core/support/error.h"
-#include "core/support/random.h"
 
 namespace steelyard::gomoku {
 namespace {
@@ -14,7 +14,7 @@ constexpr int offersTried = 8;
 constexpr int evenScore = 10;
 
 /// People miss lines, not points: they play on soundly as if one line were not there. A four is harder to miss.
-void overlookByChance(Position& position, double mistakes, Random random) {
+void overlookByChance(SearchPosition& position, double mistakes, Random random) {
     const Colour opponent = opponentOf(position.turn());
     const bool facesFour = position.count(opponent, Threat::Five) > 0;
     if (random.uniform() >= (facesFour ? mistakes * mistakes : mistakes)) {
@@ -72,7 +72,7 @@ Thought Engine::think(const Rules& rules, const Board& board, Colour turn, std::
     if (allowed.empty()) {
         throw Error(Core::tr("there is no move to make"));
     }
-    Position position(rules, board, turn, seed_);
+    SearchPosition position(rules, board, turn, seed_);
     overlookByChance(position, mistakes_, Random(seed_, stableHash("mistakes"), position.cells().size()));
     return search(position, allowed, limits_, stop);
 }

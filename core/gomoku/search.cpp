@@ -61,7 +61,7 @@ private:
 
 class Search {
 public:
-    Search(Position& position, const Limits& limits, std::stop_token stop)
+    Search(SearchPosition& position, const Limits& limits, std::stop_token stop)
         : position_(position), limits_(limits), stop_(std::move(stop)),
           table_(tableEntriesFor(limits, position.cells().size())),
           stones_(position.board().size().width * position.board().size().height -
@@ -374,7 +374,7 @@ private:
     }
 
     Clock::time_point start_ = Clock::now();
-    Position& position_;
+    SearchPosition& position_;
     Limits limits_;
     std::stop_token stop_;
     Transpositions table_;
@@ -389,7 +389,8 @@ private:
 
 } // namespace
 
-Thought search(Position& position, std::span<const Point> allowed, const Limits& limits, const std::stop_token& stop) {
+Thought search(SearchPosition& position, std::span<const Point> allowed, const Limits& limits,
+               const std::stop_token& stop) {
     return Search(position, limits, stop).run(allowed);
 }
 

@@ -10,7 +10,7 @@
 
 namespace steelyard::gomoku {
 
-class Position;
+class SearchPosition;
 
 /// The search ends at the first of these that it reaches, or when it has found the result.
 struct Limits {
@@ -42,6 +42,7 @@ struct Thought {
 
 /// The best of the `allowed` points, which are empty and at least one. It is forbidden only if they all are.
 /// A stop ends the search early, with the best move so far.
-Thought search(Position& position, std::span<const Point> allowed, const Limits& limits, const std::stop_token& stop);
+Thought search(SearchPosition& position, std::span<const Point> allowed, const Limits& limits,
+               const std::stop_token& stop);
 
 } // namespace steelyard::gomoku

@@ -1,7 +1,7 @@
 #include "core/gomoku/engine.h"
 #include "core/gomoku/openings.h"
-#include "core/gomoku/position.h"
-#include "core/support/random.h"
+#include "core/gomoku/search_position.h"
+#include "core/gomoku/streams.h"
 #include "tests/gomoku/games.h"
 #include "tests/test_support.h"
 
@@ -42,7 +42,7 @@ int solved(Game& game) {
 }
 
 /// The empty points at which the engine's tables and the referee disagree on a win or a foul.
-std::string disagreements(Game& game, Position& position) {
+std::string disagreements(Game& game, SearchPosition& position) {
     std::vector<Point> wrong;
     for (const Point point : game.playablePoints()) {
         const Cell cell = Board::cellOf(point);
@@ -68,7 +68,7 @@ private Q_SLOTS:
         for (const Rules& rules : variedRules()) {
             for (int round = 0; round < 15; ++round) {
                 Game game(rules);
-                Position position(rules, game.board(), game.turn(), 1);
+                SearchPosition position(rules, game.board(), game.turn(), 1);
                 while (!game.isOver()) {
                     QCOMPARE(disagreements(game, position), "");
                     position.play(Board::cellOf(anyPoint(game, random)));

@@ -2,7 +2,7 @@
 
 #include "core/gomoku/openings.h"
 #include "core/gomoku/player.h"
-#include "core/support/random.h"
+#include "core/gomoku/streams.h"
 
 namespace steelyard::gomoku {
 namespace {

@@ -5,10 +5,10 @@
 namespace steelyard::gomoku {
 
 /// The board as the search sees it: the shapes at every empty cell, kept up to date move by move.
-class Position {
+class SearchPosition {
 public:
     /// The seed gives the hash keys, and with them a slight taste for some points over others.
-    Position(const Rules& rules, const Board& board, Colour turn, std::uint64_t seed);
+    SearchPosition(const Rules& rules, const Board& board, Colour turn, std::uint64_t seed);
 
     void play(Cell cell);
     void undo();

@@ -1,11 +1,11 @@
-#include "core/gomoku/position.h"
+#include "core/gomoku/search_position.h"
 
 #include "core/gomoku/referee.h"
-#include "core/support/random.h"
+#include "core/gomoku/streams.h"
 
 namespace steelyard::gomoku {
 
-Position::Position(const Rules& rules, const Board& board, Colour turn, std::uint64_t seed)
+SearchPosition::SearchPosition(const Rules& rules, const Board& board, Colour turn, std::uint64_t seed)
     : rules_(&rules), board_(board), turn_(turn),
       shapes_{ShapeTable(rules, Colour::Black), ShapeTable(rules, Colour::White)},
       appraisals_{appraisals(rules.renju), appraisals(false)}, spots_(Board::cellCount), keys_(Board::cellCount) {
@@ -23,7 +23,7 @@ Position::Position(const Rules& rules, const Board& board, Colour turn, std::uin
     }
 }
 
-std::uint16_t Position::readFlank(Cell cell, int step) const {
+std::uint16_t SearchPosition::readFlank(Cell cell, int step) const {
     int flank = 0;
     for (int place = 0; place < std::min(rules_->winLength, ShapeTable::longestFlank); ++place) {
         cell += board_[cell] == Stone::Edge ? 0 : step;
@@ -32,7 +32,7 @@ std::uint16_t Position::readFlank(Cell cell, int step) const {
     return static_cast<std::uint16_t>(flank);
 }
 
-inline void Position::setAppraisal(Spot& spot, int ofSide, const Appraisal& appraisal) {
+inline void SearchPosition::setAppraisal(Spot& spot, int ofSide, const Appraisal& appraisal) {
     Appraisal& held = spot.appraisals[ofSide];
     totals_.values[ofSide] += appraisal.value - held.value;
     --totals_.threats[ofSide][static_cast<int>(held.threat)];
@@ -40,7 +40,7 @@ inline void Position::setAppraisal(Spot& spot, int ofSide, const Appraisal& appr
     held = appraisal;
 }
 
-inline void Position::reshape(Cell cell, int direction) {
+inline void SearchPosition::reshape(Cell cell, int direction) {
     Spot& spot = spots_[cell];
     for (int each = 0; each < 2; ++each) {
         const Shape shape = direction == overlooked_[each]
@@ -54,7 +54,7 @@ inline void Position::reshape(Cell cell, int direction) {
     }
 }
 
-void Position::overlook(Colour colour, int direction) {
+void SearchPosition::overlook(Colour colour, int direction) {
     overlooked_[side(colour)] = direction;
     for (const Cell cell : cells_) {
         if (isEmpty(cell)) {
@@ -63,7 +63,7 @@ void Position::overlook(Colour colour, int direction) {
     }
 }
 
-void Position::play(Cell cell) {
+void SearchPosition::play(Cell cell) {
     played_.push_back({cell, changes_.size(), totals_});
     changes_.push_back({cell, spots_[cell]});
     board_[cell] = stoneOf(turn_);
@@ -92,7 +92,7 @@ void Position::play(Cell cell) {
     turn_ = opponentOf(turn_);
 }
 
-void Position::undo() {
+void SearchPosition::undo() {
     const Played& last = played_.back();
     for (const Change& change : std::span(changes_).subspan(last.changesBefore)) {
         spots_[change.cell] = change.before;
@@ -104,7 +104,7 @@ void Position::undo() {
     played_.pop_back();
 }
 
-Cell Position::find(Colour colour, Threat threat) {
+Cell SearchPosition::find(Colour colour, Threat threat) {
     if (count(colour, threat) == 0) {
         return 0;
     }
@@ -113,11 +113,11 @@ Cell Position::find(Colour colour, Threat threat) {
     return found == cells_.end() ? 0 : *found;
 }
 
-bool Position::isForbidden(Colour colour, Cell cell) {
+bool SearchPosition::isForbidden(Colour colour, Cell cell) {
     return appraisal(colour, cell).suspect && foulAt(board_, cell);
 }
 
-int Position::score() const {
+int SearchPosition::score() const {
     const int mover = side(turn_);
     const int waiter = 1 - mover;
     return scoreOfValues(totals_.values[mover], totals_.values[waiter]) + totals_.tastes[mover] -
