@@ -14,6 +14,8 @@ using Bound = Transpositions::Bound;
 
 /// With so few empty points nothing is pruned, so that enough nodes give perfect play.
 constexpr int exhaustivePoints = 36;
+constexpr int solvablePoints = 20;
+constexpr int roundsBeforeSolving = 5;
 constexpr int deepestRound = 100;
 constexpr int nodesBetweenChecks = 64;
 constexpr int foursPerLeafAndRound = 6;
@@ -77,6 +79,10 @@ public:
             thought.score = winIn(1);
         }
         for (round_ = 1; round_ <= lastRound && !thought.seesWin() && !thought.seesLoss(); ++round_) {
+            // Near the end, one round that meets only wins and draws costs less than several that weigh positions.
+            if (round_ > roundsBeforeSolving && position_.cells().size() <= solvablePoints) {
+                round_ = lastRound;
+            }
             searchRoot(moves, thought.score);
             if (halted_) {
                 break;
@@ -155,6 +161,8 @@ private:
             moves_.push_back({five});
         } else if (const Cell win = unstoppableMove()) {
             moves_.push_back({win});
+        } else if (stones_ == 0 && !exhaustive_) {
+            moves_.push_back({Board::cellOf(position_.board().centre())});
         } else {
             addMoves();
         }
