@@ -10,6 +10,8 @@ if(STEELYARD_PROGRAMS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Test)
     # Qt would take the word `slots`, which is a section of a pack.
     add_compile_definitions(QT_NO_KEYWORDS)
+    add_subdirectory(widgets)
+    add_subdirectory(app)
     enable_testing()
     add_subdirectory(tests)
 endif()

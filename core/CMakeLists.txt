@@ -23,3 +23,9 @@ target_precompile_headers(steelyard_analysis PRIVATE ${STEELYARD_STANDARD_HEADER
 foreach(part support document pack equipment colony gomoku analysis)
     add_subdirectory(${part})
 endforeach()
+
+file(GLOB_RECURSE template_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*)
+add_custom_command(OUTPUT template_files.cpp DEPENDS ${template_files} ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/content -DOUTPUT=template_files.cpp
+            -P ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake)
+target_sources(steelyard_analysis PRIVATE template_files.cpp)

@@ -2,6 +2,7 @@
 
 #include "core/support/message.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,9 @@ struct Axis {
     bool logarithmic = false;
     /// Names for the positions 0, 1, 2..., which make this an axis of categories.
     std::vector<std::string> categories;
+    /// Ends to show, in place of those of the data.
+    std::optional<double> min;
+    std::optional<double> max;
 };
 
 struct Series {

@@ -8,6 +8,9 @@ namespace steelyard {
 namespace {
 
 void checkValue(const OptionSpec& spec, const std::string& value) {
+    if (spec.kind == OptionSpec::Kind::Flag && !parseFlag(value)) {
+        throw UsageError(Core::tr("--%1 is true or false, not '%2'").arg(spec.name, value));
+    }
     const bool whole = spec.kind == OptionSpec::Kind::Whole;
     if (!whole && spec.kind != OptionSpec::Kind::Number) {
         return;
@@ -86,6 +89,10 @@ const std::string& Options::text(std::string_view name) const {
         throw UsageError(Core::tr("--%1 is needed").arg(name));
     }
     return found->second.front();
+}
+
+bool Options::flag(std::string_view name) const {
+    return has(name) && parseFlag(text(name)).value();
 }
 
 double Options::number(std::string_view name) const {

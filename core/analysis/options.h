@@ -14,6 +14,8 @@ struct OptionSpec {
         Text,
         Whole,
         Number,
+        /// Takes no value on the command line, and true or false in a study.
+        Flag,
         /// A file on the user's machine, which a pack may therefore never name.
         File
     };
@@ -48,6 +50,7 @@ public:
     [[nodiscard]] const IdMap<std::vector<std::string>>& values() const { return values_; }
     [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
     [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
+    [[nodiscard]] bool flag(std::string_view name) const;
     // These throw UsageError if the option is missing.
     [[nodiscard]] const std::string& text(std::string_view name) const;
     [[nodiscard]] double number(std::string_view name) const;

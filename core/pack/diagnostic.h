@@ -7,8 +7,8 @@ namespace steelyard {
 
 /// A problem, with its place in a file.
 struct Diagnostic : Problem {
-    /// Its index among the pack's sources.
-    std::size_t source = 0;
+    /// Its index among the pack's sources, unless it is in a script.
+    std::optional<std::size_t> source;
     std::string file;
     Position position;
 };

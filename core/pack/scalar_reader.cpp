@@ -47,12 +47,11 @@ double readKeyword(std::string_view text, const std::vector<std::string>& keywor
 }
 
 bool readFlag(std::string_view text) {
-    const std::string word = lowered(trimmed(text));
-    const bool yes = word == "true" || word == "yes" || word == "on";
-    if (!yes && word != "false" && word != "no" && word != "off") {
+    const auto flag = parseFlag(text);
+    if (!flag) {
         throw Error(Core::tr("this must be true or false, not '%1'").arg(text));
     }
-    return yes;
+    return *flag;
 }
 
 void checkColor(std::string_view text) {

@@ -57,6 +57,12 @@ std::optional<double> parseShare(std::string_view text) {
     return percent ? parseNumber(fmt::format("{}e-2", *percent)).value_or(*percent / 100) : percent;
 }
 
+std::optional<bool> parseFlag(std::string_view text) {
+    const std::string word = lowered(trimmed(text));
+    const bool yes = word == "true" || word == "yes" || word == "on";
+    return yes || word == "false" || word == "no" || word == "off" ? std::optional(yes) : std::nullopt;
+}
+
 std::string exactText(double number) {
     return fmt::to_string(number == 0 ? 0.0 : number);
 }

@@ -10,6 +10,8 @@ namespace steelyard {
 std::optional<double> parseNumber(std::string_view text);
 /// As parseNumber, and also `80%`, which gives the very same double as `0.8`.
 std::optional<double> parseShare(std::string_view text);
+/// `true`, `yes` or `on`; `false`, `no` or `off`.
+std::optional<bool> parseFlag(std::string_view text);
 
 /// The shortest text that reads back as the same number.
 std::string exactText(double number);

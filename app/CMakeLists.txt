@@ -1,0 +1,3 @@
+add_subdirectory(cli)
+
+add_custom_target(programs DEPENDS steelyard)

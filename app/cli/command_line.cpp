@@ -1,0 +1,97 @@
+#include "app/cli/command.h"
+#include "app/cli/console.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+namespace steelyard::cli {
+namespace {
+
+std::string overview(const std::vector<Command>& commands) {
+    std::string text = "Steelyard edits and simulates the balance of a game.\n\n"
+                       "Usage: steelyard COMMAND PACK [OPTIONS]\n\nCommands:\n";
+    for (const Command& command : commands) {
+        text += fmt::format("  {:<10}{}\n", command.name, command.summary.str());
+    }
+    return text +
+           "\nA PACK is a YAML file or a folder of them. `steelyard COMMAND --help` has options and an example.\n"
+           "To try it:\n  steelyard new farhaven\n  steelyard upgrade farhaven --track classic\n";
+}
+
+const Command& findCommand(const std::vector<Command>& commands, const std::string& name) {
+    std::vector<std::string> known;
+    for (const Command& command : commands) {
+        if (command.name == name) {
+            return command;
+        }
+        known.push_back(command.name);
+    }
+    throw UsageError(withNearest(Core::tr("there is no command '%1'").arg(name), name, known));
+}
+
+void declare(CLI::App& app, const Command& command, Call& call) {
+    app.footer(fmt::format("Example:\n  steelyard {} {}", command.name, command.example));
+    app.get_formatter()->column_width(32);
+    app.get_formatter()->label("REQUIRED", "");
+    app.allow_extras();
+    for (const Argument& argument : command.arguments) {
+        auto* option = app.add_option(argument.name, CLI::callback_t{}, argument.help.str());
+        option->expected(1, argument.repeats ? -1 : 1)->allow_extra_args(argument.repeats)->required();
+        option->each([&call](const std::string& value) { call.arguments.push_back(value); });
+    }
+    for (const OptionSpec& spec : command.options) {
+        const std::string help = spec.help.str() + (spec.fallback.empty() ? "" : " (default: " + spec.fallback + ")") +
+                                 (spec.repeats ? "; may be repeated" : "");
+        auto* option = spec.kind == OptionSpec::Kind::Flag
+                           ? app.add_flag("--" + spec.name, help)
+                           : app.add_option("--" + spec.name, CLI::callback_t{}, help)->type_name(spec.placeholder);
+        option->take_all()->each([&call, &spec](const std::string& value) { call.options.add(spec.name, value); });
+    }
+}
+
+void refuseLeftovers(const Command& command, const std::vector<std::string>& leftovers) {
+    for (const std::string& word : leftovers) {
+        if (word.starts_with('-') && word.find_first_not_of('-') != std::string::npos) {
+            const std::string name = word.substr(0, word.find('=')).substr(word.find_first_not_of('-'));
+            throw UsageError(Core::tr("'%1' is written --%2").arg(word, findOption(command.options, name).name));
+        }
+    }
+    if (!leftovers.empty()) {
+        throw UsageError(Core::tr("%1 does not know what to do with '%2'").arg(command.name, leftovers.front()));
+    }
+}
+
+} // namespace
+
+ExitStatus dispatch(const std::vector<Command>& commands, std::vector<std::string> words) {
+    if (words.empty()) {
+        printError(overview(commands));
+        return ExitStatus::WrongCall;
+    }
+    if (words.size() == 2 && words[0] == "help") {
+        words = {words[1], "--help"};
+    }
+    if (words[0] == "help" || words[0] == "--help" || words[0] == "-h" || words[0] == "--version") {
+        print(words[0] == "--version" ? "steelyard " STEELYARD_VERSION "\n" : overview(commands));
+        return ExitStatus::Done;
+    }
+    const Command& command = findCommand(commands, words[0]);
+    CLI::App app(command.summary.str(), "steelyard " + command.name);
+    Call call;
+    declare(app, command, call);
+    try {
+        app.parse(std::vector(words.rbegin(), words.rend() - 1));
+    } catch (const CLI::CallForHelp&) {
+        print(app.help());
+        return ExitStatus::Done;
+    } catch (const CLI::ParseError& fault) {
+        throw UsageError(Core::tr("%1; for example: steelyard %2 %3").arg(fault.what(), command.name, command.example));
+    }
+    refuseLeftovers(command, app.remaining());
+    call.options = call.options.checked(command.options);
+    return command.run(call);
+}
+
+} // namespace steelyard::cli

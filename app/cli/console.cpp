@@ -1,0 +1,77 @@
+#include "app/cli/console.h"
+
+#include "core/analysis/output.h"
+#include "core/analysis/validation.h"
+#include "core/pack/draft.h"
+
+#include <iostream>
+
+namespace steelyard::cli {
+
+void print(std::string_view text) {
+    if (!(std::cout << text << std::flush)) {
+        throw Error(Core::tr("cannot write to standard output"));
+    }
+}
+
+void printError(std::string_view text) {
+    std::cerr << text;
+}
+
+void printDiagnostics(const std::vector<Diagnostic>& diagnostics, const Sources& sources) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+        printError(diagnosticText(diagnostic, sources));
+    }
+}
+
+void locatingErrors(const Pack& pack, const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Error& error) {
+        if (error.path().empty()) {
+            throw;
+        }
+        printDiagnostics({pack.locate({error.path(), error.message()})}, pack.sources());
+        throw Reported();
+    }
+}
+
+Argument packArgument() {
+    return {"PACK", Core::tr("A YAML file, or a folder of them")};
+}
+
+OptionSpec jsonOption() {
+    return {.name = "json", .kind = OptionSpec::Kind::Flag, .help = Core::tr("Print one JSON object")};
+}
+
+std::vector<OptionSpec> whatIfOptions() {
+    return {{.name = "set",
+             .placeholder = "PATH=VALUE",
+             .help = Core::tr("A what-if, which changes no file"),
+             .repeats = true},
+            {.name = "variant", .placeholder = "ID", .help = Core::tr("A what-if from the pack's `variants`")}};
+}
+
+PackPtr openSoundPack(const Call& call) {
+    PackPtr pack = Pack::open(call.arguments.front());
+    if (pack->isComplete() && (call.options.has("set") || call.options.has("variant"))) {
+        Draft draft(pack->sources());
+        if (call.options.has("variant")) {
+            const auto& variants = pack->content().variants;
+            draft.apply(variants[call.options.record("variant", variants)].set);
+        }
+        for (const std::string& assignment : call.options.all("set")) {
+            draft.apply({parseAssignment(assignment)});
+        }
+        pack = Pack::read(draft.sources());
+    }
+    if (const auto errors = errorsOf(*pack); !errors.empty()) {
+        printDiagnostics(errors, pack->sources());
+        throw Reported();
+    }
+    return pack;
+}
+
+} // namespace steelyard::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+// What every command says, and how it gets hold of its pack.
+
+#include "app/cli/command.h"
+#include "core/pack/pack.h"
+
+namespace steelyard::cli {
+
+/// To standard output. Throws Error if it cannot be written, as on a full disk.
+void print(std::string_view text);
+void printError(std::string_view text);
+void printDiagnostics(const std::vector<Diagnostic>& diagnostics, const Sources& sources);
+
+/// Thrown when the cause has been printed already.
+class Reported : public std::exception {};
+
+/// Runs `work`, and prints an Error that names a value with that value's file and line.
+void locatingErrors(const Pack& pack, const std::function<void()>& work);
+
+Argument packArgument();
+OptionSpec jsonOption();
+/// `--set` and `--variant`.
+std::vector<OptionSpec> whatIfOptions();
+/// The pack of the first argument with the call's what-ifs, if it has no errors.
+PackPtr openSoundPack(const Call& call);
+
+} // namespace steelyard::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/analysis/chart.h"
+
+#include <filesystem>
+
+namespace steelyard::cli {
+
+/// All that the command line needs Qt for. It needs no display.
+class Drawing {
+public:
+    virtual ~Drawing() = default;
+    /// PNG, SVG or PDF, by the file's ending. Throws Error.
+    virtual void saveChart(const Chart& chart, const std::filesystem::path& file) = 0;
+};
+
+/// Loads the drawing module, or throws Error.
+std::unique_ptr<Drawing> loadDrawing();
+
+} // namespace steelyard::cli
+
+/// The module's one entry. The caller owns the result.
+extern "C" steelyard::cli::Drawing* steelyardNewDrawing();

@@ -1,0 +1,68 @@
+#include "app/cli/progress_bar.h"
+
+#include "app/cli/console.h"
+
+#include <fmt/format.h>
+
+#include <condition_variable>
+#include <csignal>
+#include <mutex>
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace steelyard::cli {
+namespace {
+
+// A signal handler can reach nothing but a global.
+std::atomic<bool> interrupted = false;
+
+void noteInterrupt(int signal) {
+    interrupted = true;
+    // A second Ctrl-C ends the program at once.
+    std::signal(signal, SIG_DFL);
+}
+
+} // namespace
+
+ProgressBar::ProgressBar() : watcher_([this](const std::stop_token& finished) { watch(finished); }) {
+    std::signal(SIGINT, noteInterrupt);
+}
+
+ProgressBar::~ProgressBar() {
+    std::signal(SIGINT, SIG_DFL);
+}
+
+Run ProgressBar::run(int threads) {
+    return {
+        .threads = threads, .stop = interrupt_.get_token(), .progress = [this](double share) { shareDone_ = share; }};
+}
+
+void ProgressBar::watch(const std::stop_token& finished) {
+    constexpr int width = 40;
+    constexpr int quietBeats = 4;
+    const bool onTerminal = isatty(2) != 0;
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any sleeper;
+    int beats = 0;
+    while (
+        !sleeper.wait_for(lock, finished, std::chrono::milliseconds(100), [&] { return finished.stop_requested(); })) {
+        if (interrupted) {
+            interrupt_.request_stop();
+        }
+        if (onTerminal && ++beats > quietBeats) {
+            const double share = std::clamp(shareDone_.load(), 0.0, 1.0);
+            const std::string filled(static_cast<std::size_t>(share * width), '#');
+            printError(fmt::format("\r[{:.<{}}] {:3.0f}%", filled, width, share * 100));
+        }
+    }
+    if (beats > quietBeats) {
+        printError(fmt::format("\r{:{}}\r", "", width + 10));
+    }
+}
+
+} // namespace steelyard::cli

@@ -1,0 +1,34 @@
+#include "core/analysis/templates.h"
+
+#include "core/document/files.h"
+#include "core/pack/sources.h"
+#include "core/support/error.h"
+
+namespace steelyard {
+
+void createPack(const std::filesystem::path& folder, std::string_view templateName) {
+    const std::string prefix = std::string(templateName) + '/';
+    std::vector<FileChange> files;
+    for (const auto& [name, text] : templateFiles()) {
+        if (name.starts_with(prefix)) {
+            files.push_back({folder / name.substr(prefix.size()), std::nullopt, std::string(text)});
+        }
+    }
+    if (files.empty()) {
+        throw UsageError(Core::tr("there is no template '%1'; choose from: sample, empty").arg(templateName));
+    }
+    for (const FileChange& change : files) {
+        std::error_code fault;
+        std::filesystem::create_directories(change.file.parent_path(), fault);
+        if (fault) {
+            throw Error(Core::tr("cannot make the folder %1: %2").arg(folder.string(), fault.message()));
+        }
+        if (const auto found = filesUnder(folder, {".yaml", ".yml"}); !found.empty()) {
+            throw Error(Core::tr("%1 holds YAML files already (%2); choose a new or empty folder")
+                            .arg(folder.string(), listOf(found, 3)));
+        }
+    }
+    saveFiles(files);
+}
+
+} // namespace steelyard

@@ -1,0 +1,203 @@
+#include "core/analysis/validation.h"
+
+#include "core/analysis/registry.h"
+
+#include <algorithm>
+
+namespace steelyard {
+namespace {
+
+/// Matches the start of a text against a pattern such as `tier.{affixes}.{tiers}`, and adds the IDs that it holds.
+void matchPattern(std::string_view pattern, const Value& value, std::vector<Mention>& mentions) {
+    const std::string_view text = value.node->text;
+    Path owner;
+    for (std::size_t at = 0; !pattern.empty() && at < text.size();) {
+        if (pattern.front() != '{') {
+            if (!sameId(pattern.substr(0, 1), text.substr(at++, 1))) {
+                return;
+            }
+            pattern.remove_prefix(1);
+            continue;
+        }
+        const std::string section(pattern.substr(1, pattern.find('}') - 1));
+        pattern.remove_prefix(section.size() + 2);
+        const bool nested = packSchema().field(section) == nullptr;
+        std::string_view id = text.substr(at, text.find_first_of(".:=", at) - at);
+        // `rare+` is that tier or better.
+        id.remove_suffix(nested && id.ends_with('+') ? 1 : 0);
+        if (id.empty() || id.find('*') != std::string_view::npos) {
+            return;
+        }
+        owner = (nested ? owner : Path{}) / section / id;
+        mentions.push_back({&value, at, id.size(), owner});
+        at += id.size();
+    }
+}
+
+/// What one study mentions, and what is wrong with its call.
+class StudyReader {
+public:
+    explicit StudyReader(const Value& study) {
+        const Value* run = study.child("run");
+        if ((run == nullptr) == (study.child("script") == nullptr)) {
+            problems.push_back({study.path(), Core::tr("a study has either 'run' or 'script'")});
+        }
+        if (run == nullptr || !run->valid) {
+            return;
+        }
+        attempt(*run, [&] {
+            const Analysis& analysis = findAnalysis(run->text);
+            readOptions(analysis, study.child("with"), false);
+            readOptions(analysis, study.child("for_each"), true);
+            readMetrics(analysis, study.child("expect"));
+        });
+    }
+
+    std::vector<Mention> mentions;
+    std::vector<Problem> problems;
+
+private:
+    void attempt(const Value& value, const std::function<void()>& action) {
+        try {
+            action();
+        } catch (const Error& error) {
+            problems.push_back({value.path(), error.message()});
+        }
+    }
+
+    void readOptions(const Analysis& analysis, const Value* options, bool oneAtATime) {
+        for (const Value* option : options != nullptr ? options->children : std::vector<const Value*>{}) {
+            attempt(*option, [&] { readOption(findOption(analysis.options, option->step), *option, oneAtATime); });
+        }
+    }
+
+    void readOption(const OptionSpec& spec, const Value& option, bool oneAtATime) {
+        if (spec.kind == OptionSpec::Kind::File) {
+            throw Error(Core::tr("a pack cannot name a file for '%1'; give it on the command line").arg(spec.name));
+        }
+        Options given;
+        for (const Value* item : option.children) {
+            if (!item->valid || (oneAtATime && !spec.mentions.empty() && sameId(item->text, "all"))) {
+                continue;
+            }
+            matchPattern(spec.mentions, *item, mentions);
+            given = oneAtATime ? Options{} : given;
+            given.add(spec.name, std::string(item->text));
+            static_cast<void>(given.checked({spec}));
+        }
+    }
+
+    void readMetrics(const Analysis& analysis, const Value* expect) {
+        for (const Value* bounds : expect != nullptr ? expect->children : std::vector<const Value*>{}) {
+            for (const std::string& pattern : analysis.metricMentions) {
+                matchPattern(pattern, *bounds->key, mentions);
+            }
+            if (bounds->valid && bounds->children.size() == (bounds->child("within") != nullptr ? 1 : 0)) {
+                problems.push_back({bounds->path(), Core::tr("an expectation needs min, max, equals or change")});
+            }
+        }
+    }
+};
+
+const std::vector<const Value*>& recordsOf(const Pack& pack, std::string_view section) {
+    return pack.root().child(section)->children;
+}
+
+/// Whether a what-if of this study or variant gives the target whole, and so brings it into being.
+bool isAddedBy(const Pack& pack, const Value& record, const Path& target) {
+    const Value* variant = record.child("variant");
+    const Value* shared = variant != nullptr ? pack.root().find({"variants", std::string(variant->text)}) : nullptr;
+    return std::ranges::any_of(std::array{&record, shared}, [&](const Value* owner) {
+        const Value* whatIf = owner != nullptr ? owner->child("set") : nullptr;
+        return whatIf != nullptr && std::ranges::any_of(whatIf->children, [&](const Value* change) {
+                   return change->type->isCompound() && target.startsWith(Path::parse(change->step));
+               });
+    });
+}
+
+void checkTargets(const Pack& pack, const Value& record, const std::vector<Mention>& mentions,
+                  std::vector<Problem>& problems) {
+    const Value* reported = nullptr;
+    for (const auto& [value, offset, length, target] : mentions) {
+        if (value == reported || pack.root().find(target) != nullptr || isAddedBy(pack, record, target)) {
+            continue;
+        }
+        reported = value;
+        const Value* siblings = pack.root().find(target.parent());
+        problems.push_back(
+            {value->path(),
+             withNearest(Core::tr("there is no '%1' in %2").arg(target.back(), target.parent().str()), target.back(),
+                         siblings != nullptr ? siblings->childSteps() : std::vector<std::string>{})});
+    }
+}
+
+std::vector<Problem> studyProblems(const Pack& pack) {
+    std::vector<Problem> problems;
+    for (const Value* study : recordsOf(pack, "studies")) {
+        const StudyReader reader(*study);
+        problems.insert(problems.end(), reader.problems.begin(), reader.problems.end());
+        checkTargets(pack, *study, reader.mentions, problems);
+    }
+    for (const char* section : {"studies", "variants"}) {
+        for (const Value* record : recordsOf(pack, section)) {
+            if (const Value* whatIf = record->child("set")) {
+                checkTargets(pack, *record, mentionsIn(*whatIf), problems);
+            }
+        }
+    }
+    return problems;
+}
+
+} // namespace
+
+std::vector<Diagnostic> errorsOf(const Pack& pack) {
+    std::vector<Diagnostic> errors = pack.errors();
+    if (pack.isComplete()) {
+        for (Problem& problem : studyProblems(pack)) {
+            errors.push_back(pack.locate(std::move(problem)));
+        }
+        sortByPlace(errors);
+    }
+    return errors;
+}
+
+std::vector<Diagnostic> validate(const Pack& pack) {
+    std::vector<Diagnostic> errors = errorsOf(pack);
+    return errors.empty() ? pack.warnings() : errors;
+}
+
+std::vector<Diagnostic> addedErrors(const Pack& before, const Pack& after) {
+    std::vector<Diagnostic> added = errorsOf(after);
+    std::vector<Diagnostic> old = added.empty() ? std::vector<Diagnostic>{} : errorsOf(before);
+    // An old error keeps its words, or else, where they hold a line number or a list of IDs, its path and its value.
+    const auto dropMatches = [&](auto matches) {
+        std::erase_if(added, [&](const Diagnostic& error) {
+            const auto twin = std::ranges::find_if(old, [&](const Diagnostic& other) { return matches(error, other); });
+            const bool known = twin != old.end();
+            if (known) {
+                old.erase(twin);
+            }
+            return known;
+        });
+    };
+    dropMatches([](const Diagnostic& a, const Diagnostic& b) {
+        return a.path == b.path && a.message.str() == b.message.str();
+    });
+    dropMatches([](const Diagnostic& a, const Diagnostic& b) { return a.message.str() == b.message.str(); });
+    dropMatches([&](const Diagnostic& a, const Diagnostic& b) {
+        return a.path == b.path && before.root().nearest(a.path).text == after.root().nearest(a.path).text;
+    });
+    return added;
+}
+
+std::vector<Mention> allMentions(const Pack& pack) {
+    std::vector<Mention> mentions = mentionsIn(pack.root());
+    if (pack.isComplete()) {
+        for (const Value* study : recordsOf(pack, "studies")) {
+            std::ranges::move(StudyReader(*study).mentions, std::back_inserter(mentions));
+        }
+    }
+    return mentions;
+}
+
+} // namespace steelyard

@@ -1,0 +1,271 @@
+#include "core/pack/draft.h"
+
+#include <algorithm>
+
+namespace steelyard {
+namespace {
+
+std::vector<Entry> entriesOf(const Node* node) {
+    return node != nullptr && node->kind == Node::Kind::Map ? node->entries() : std::vector<Entry>{};
+}
+
+const Node* valueAt(const Node* map, std::string_view key) {
+    for (const Entry& entry : entriesOf(map)) {
+        if (sameId(entry.key->text, key)) {
+            return &entry.value->resolved();
+        }
+    }
+    return nullptr;
+}
+
+bool isIn(const TypedStep& step, Kind container) {
+    return step.container != nullptr && step.container->kind == container;
+}
+
+/// Moves one step on, unless that step is not written.
+bool advance(const Node*& node, Path& place, const TypedStep& step) {
+    if (node == nullptr || node->isBlank()) {
+        return false;
+    }
+    if (node->kind == Node::Kind::List) {
+        for (std::size_t position = 0; position < node->children.size(); ++position) {
+            const Node* item = &node->children[position]->resolved();
+            const bool byTag = isIn(step, Kind::Weight);
+            if (byTag ? valueAt(item, step.key) != nullptr : positionOf(step.key) == position) {
+                place = byTag ? place / position / step.key : place / position;
+                node = byTag ? valueAt(item, step.key) : item;
+                return true;
+            }
+        }
+        return false;
+    }
+    // One value may stand for a list of one, and a plain weight is the entry for any base.
+    if (isIn(step, Kind::List)) {
+        return positionOf(step.key) == 0U;
+    }
+    if (isIn(step, Kind::Weight) && node->kind == Node::Kind::Scalar) {
+        return sameId(step.key, "any");
+    }
+    const Node* value = valueAt(node, step.key);
+    if (value != nullptr) {
+        node = value;
+        place = place / step.key;
+    }
+    return value != nullptr;
+}
+
+Place extended(Place place, std::span<const TypedStep> steps) {
+    for (const TypedStep& step : steps) {
+        place.path = place.path / step.key;
+    }
+    return place;
+}
+
+/// The list item that holds a weight's entry, where it holds nothing else; otherwise the place itself.
+Place wholeItem(const Place& place, const Node& node, const TypedStep& last) {
+    const Node* map = node.parent;
+    const bool alone = isIn(last, Kind::Weight) && place.path.size() >= 2 && sameId(place.path.back(), last.key) &&
+                       positionOf(place.path[place.path.size() - 2]) && map != nullptr && map->children.size() == 2;
+    return alone ? Place{place.root, place.path.parent()} : place;
+}
+
+} // namespace
+
+std::vector<Draft::Trail> Draft::follow(const std::vector<TypedStep>& steps) const {
+    std::vector<Trail> trails;
+    for (std::size_t source = 0; source < sources_.files.size(); ++source) {
+        const Source& file = sources_.files[source];
+        if (const auto& fault = file.document->fault()) {
+            throw Error(Core::tr("mend %1:%2 first: %3")
+                            .arg(sources_.pathOf(file).string(), file.document->positionOf(fault->offset).line,
+                                 fault->message));
+        }
+        const auto& roots = file.document->roots();
+        for (std::size_t root = 0; root < std::max<std::size_t>(roots.size(), 1); ++root) {
+            Trail trail{source, {root, {}}, roots.empty() ? nullptr : &roots[root]->resolved()};
+            while (trail.steps < steps.size() && advance(trail.node, trail.place.path, steps[trail.steps])) {
+                ++trail.steps;
+            }
+            trails.push_back(std::move(trail));
+        }
+    }
+    return trails;
+}
+
+Draft::Trail Draft::best(const std::vector<TypedStep>& steps) const {
+    const Area area = steps.front().field != nullptr ? steps.front().field->area : Area::General;
+    const auto company = [area](const Trail& trail) {
+        std::size_t count = 0;
+        for (const Entry& entry : entriesOf(trail.node)) {
+            const Field* section = packSchema().field(entry.key->text);
+            if (trail.steps > 0 || sameId(entry.key->text, "pack")) {
+                count += 1;
+            } else if (section != nullptr && section->area == area) {
+                count += 2;
+            }
+        }
+        return std::pair(trail.steps, count);
+    };
+    return std::ranges::max(follow(steps), {}, company);
+}
+
+UsageError Draft::missing(const std::vector<TypedStep>& steps) const {
+    const std::size_t depth = best(steps).steps;
+    std::vector<std::string> known;
+    for (const Trail& trail : follow(steps)) {
+        for (const Entry& entry : entriesOf(trail.steps == depth ? trail.node : nullptr)) {
+            known.push_back(entry.key->text);
+        }
+    }
+    const TypedStep& absent = steps[depth];
+    const Message complaint =
+        Core::tr("the pack has no %1").arg(extended({}, std::span(steps).first(depth + 1)).path.str());
+    return UsageError(absent.field != nullptr ? complaint : withNearest(complaint, absent.key, known));
+}
+
+Draft::Trail Draft::existing(const Path& path) const {
+    const auto steps = typeSteps(path);
+    Trail trail = best(steps);
+    if (trail.steps < steps.size()) {
+        throw missing(steps);
+    }
+    return trail;
+}
+
+bool Draft::has(const Path& path) const {
+    const auto steps = typeSteps(path);
+    return best(steps).steps == steps.size();
+}
+
+std::string Draft::get(const Path& path) const {
+    const auto steps = typeSteps(path);
+    std::string yaml;
+    for (const Trail& trail : follow(steps)) {
+        if (trail.steps == steps.size() && !trail.node->isBlank()) {
+            // Only a section is written in several places, and its parts join up as blocks.
+            if (!yaml.empty()) {
+                yaml += yaml.starts_with('{') || trail.node->style == Node::Style::Flow ? "\n---\n" : "\n";
+            }
+            yaml += trimmed(yamlOf(document(trail), *trail.node));
+        }
+    }
+    const Field* field = steps.back().field;
+    if (!yaml.empty() || (field == nullptr && has(path))) {
+        return yaml;
+    }
+    if (field == nullptr || best(steps).steps + 1 < steps.size()) {
+        throw missing(steps);
+    }
+    return field->fallback;
+}
+
+bool Draft::makeRoom(const Trail& trail, const std::vector<TypedStep>& steps) {
+    const auto put = [&](const Place& place, std::string_view yaml) {
+        replace(trail.source, setValue(document(trail), place, yaml));
+        return true;
+    };
+    const bool written = trail.node != nullptr && !trail.node->isBlank();
+    for (std::size_t at = trail.steps; at < steps.size(); ++at) {
+        if ((isIn(steps[at], Kind::List) || isIn(steps[at], Kind::Weight)) && (at > trail.steps || !written)) {
+            return put(extended(trail.place, std::span(steps).subspan(trail.steps, at - trail.steps)), "[]");
+        }
+        if (isIn(steps[at], Kind::List)) {
+            const bool single = trail.node->kind != Node::Kind::List;
+            const std::size_t count = single ? 1 : trail.node->children.size();
+            if (positionOf(steps[at].key) != count) {
+                throw UsageError(Core::tr("%1 has %2 items, so the next is number %2, not %3")
+                                     .arg(trail.place.path.str(), count, steps[at].key));
+            }
+            if (single) {
+                const std::string only = yamlOf(document(trail), *trail.node);
+                return put(trail.place, "[]") && put({trail.place.root, trail.place.path / "0"}, only);
+            }
+        } else if (isIn(steps[at], Kind::Weight) && trail.node->kind == Node::Kind::Scalar) {
+            return put(trail.place, "[any: " + yamlOfText(trail.node->text) + "]");
+        }
+    }
+    return false;
+}
+
+void Draft::addWeightEntry(const Trail& trail, const std::string& tag, std::string_view yaml) {
+    // An entry after `any` could never apply.
+    const auto& [root, path] = trail.place;
+    if (trail.node->kind == Node::Kind::Map) {
+        const auto entries = trail.node->entries();
+        const auto any = std::ranges::find_if(entries, [](const Entry& e) { return sameId(e.key->text, "any"); });
+        replace(trail.source, insertEntry(document(trail), {root, path / tag}, any - entries.begin(), yaml));
+        return;
+    }
+    const auto& items = trail.node->children;
+    const auto any = std::ranges::find_if(items, [](const Node* item) { return valueAt(&item->resolved(), "any"); });
+    const std::string entry = yamlOfText(tag) + ": " + std::string(yaml);
+    const bool braced = !items.empty() && document(trail).text()[items.front()->span.begin] == '{';
+    const auto position = static_cast<std::size_t>(any - items.begin());
+    replace(trail.source, insertItem(document(trail), {root, path / position}, braced ? "{" + entry + "}" : entry));
+}
+
+void Draft::set(const Path& path, std::string_view yaml) {
+    const auto steps = typeSteps(path);
+    if (std::ranges::count(follow(steps), steps.size(), &Trail::steps) > 1) {
+        throw Error(Core::tr("%1 is written in several places, so it cannot be set as one").arg(path.str()));
+    }
+    // `#2e9e5b` alone would be a comment.
+    const bool bareColor =
+        steps.back().type != nullptr && steps.back().type->kind == Kind::Color && yaml.starts_with('#');
+    const std::string value = bareColor ? yamlOfText(yaml) : std::string(yaml);
+    Trail trail = best(steps);
+    while (makeRoom(trail, steps)) {
+        trail = best(steps);
+    }
+    if (trail.steps < steps.size() && isIn(steps[trail.steps], Kind::Weight)) {
+        addWeightEntry(trail, steps.back().key, value);
+    } else {
+        const Place place = extended(trail.place, std::span(steps).subspan(trail.steps));
+        replace(trail.source, setValue(document(trail), place, value));
+    }
+}
+
+void Draft::apply(const WhatIf& whatIf) {
+    for (const auto& [text, yaml] : whatIf) {
+        const Path path = Path::parse(text);
+        const auto steps = typeSteps(path);
+        for (std::size_t at = best(steps).steps; at < steps.size(); ++at) {
+            const TypedStep& step = steps[at];
+            const bool givenWhole = at + 1 == steps.size() && step.type != nullptr && step.type->kind == Kind::Record;
+            if (step.container != nullptr && step.container->declares && !givenWhole) {
+                throw missing(steps);
+            }
+        }
+        set(path, yaml);
+    }
+}
+
+void Draft::remove(const Path& path) {
+    const auto steps = typeSteps(path);
+    // Only a section needs more than one turn.
+    do {
+        const Trail trail = existing(path);
+        replace(trail.source, removeValue(document(trail), wholeItem(trail.place, *trail.node, steps.back())));
+    } while (steps.size() == 1 && has(path));
+}
+
+void Draft::move(const Path& path, std::size_t position) {
+    const Trail trail = existing(path);
+    const Place place = wholeItem(trail.place, *trail.node, typeSteps(path).back());
+    replace(trail.source, moveValue(document(trail), place, position));
+}
+
+void Draft::changeKey(const Path& path, std::string_view key) {
+    const Trail trail = existing(path);
+    replace(trail.source, renameKey(document(trail), trail.place, key));
+}
+
+std::pair<std::string, std::string> parseAssignment(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos) {
+        throw UsageError(Core::tr("'%1' is not PATH=VALUE").arg(text));
+    }
+    return {std::string(trimmed(text.substr(0, equals))), std::string(text.substr(equals + 1))};
+}
+
+} // namespace steelyard

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/analysis/chart.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+class QCustomPlot;
+class QLabel;
+
+namespace steelyard::widgets {
+
+/// Shows a chart, with its values under the pointer. The wheel zooms, a drag pans, and a double click shows all.
+class ChartWidget : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ChartWidget)
+
+public:
+    explicit ChartWidget(QWidget* parent = nullptr);
+
+    void setChart(Chart chart);
+    [[nodiscard]] const Chart& chart() const { return chart_; }
+    /// Where a point of the chart is drawn.
+    [[nodiscard]] QPoint pixelOf(double x, double y) const;
+    /// What the pointer shows now, as plain text; empty when it is not over the chart.
+    [[nodiscard]] QString readout() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void redraw();
+    void pointAt(QPoint pixel);
+    void saveAs();
+
+    Chart chart_;
+    QCustomPlot* plot_;
+    QWidget* crosshair_;
+    QLabel* readout_;
+    /// The user chose the x range, so new data keeps it.
+    bool zoomed_ = false;
+};
+
+/// Adds the series of `saved` that differ from the chart's own, as ghosts.
+void addGhosts(Chart& chart, const Chart& saved);
+
+} // namespace steelyard::widgets
