@@ -12,27 +12,6 @@ namespace steelyard {
 
 namespace {
 
-/// The entries that a map's `<<` keys bring in. Of several maps with one key, the first wins.
-std::vector<Entry> mergedEntries(const Node& map) {
-    std::vector<Entry> merged;
-    std::map<std::string_view, const Node*, IdLess> origins;
-    for (std::size_t index = 0; index < map.children.size(); index += 2) {
-        if (!map.children[index]->resolved().isMergeKey()) {
-            continue;
-        }
-        const Node* value = &map.children[index + 1]->resolved();
-        for (const Node* origin :
-             value->kind == Node::Kind::List ? std::span(value->children) : std::span<const Node* const>(&value, 1)) {
-            for (const Entry& entry : origin->resolved().entries()) {
-                if (origins.try_emplace(entry.key->text, origin).first->second == origin) {
-                    merged.push_back(entry);
-                }
-            }
-        }
-    }
-    return merged;
-}
-
 std::vector<std::uint32_t> lineStartsOf(std::string_view text) {
     std::vector<std::uint32_t> starts{0};
     for (std::uint32_t next = 1; next <= text.size(); ++next) {
@@ -46,11 +25,31 @@ std::vector<std::uint32_t> lineStartsOf(std::string_view text) {
 
 } // namespace
 
+std::vector<Entry> Node::mergedEntries() const {
+    std::vector<Entry> merged;
+    std::map<std::string_view, const Node*, IdLess> origins;
+    for (std::size_t index = 0; index < children.size(); index += 2) {
+        if (!children[index]->resolved().isMergeKey()) {
+            continue;
+        }
+        const Node* value = &children[index + 1]->resolved();
+        for (const Node* origin :
+             value->kind == Node::Kind::List ? std::span(value->children) : std::span<const Node* const>(&value, 1)) {
+            for (const Entry& entry : origin->resolved().entries()) {
+                if (origins.try_emplace(entry.key->text, origin).first->second == origin) {
+                    merged.push_back(entry);
+                }
+            }
+        }
+    }
+    return merged;
+}
+
 std::vector<Entry> Node::entries() const {
     if (kind != Kind::Map) {
         return target != nullptr ? target->entries() : std::vector<Entry>{};
     }
-    std::vector<Entry> all = mergedEntries(*this);
+    std::vector<Entry> all = mergedEntries();
     std::map<std::string_view, std::size_t, IdLess> overridable;
     for (std::size_t index = 0; index < all.size(); ++index) {
         overridable.try_emplace(all[index].key->text, index);

@@ -56,11 +56,14 @@ struct Node {
     [[nodiscard]] const Node& resolved() const { return target != nullptr ? *target : *this; }
     /// Whether nothing at all is written, as after `key:`.
     [[nodiscard]] bool isBlank() const { return kind == Kind::Scalar && style == Style::Plain && text.empty(); }
+    [[nodiscard]] bool isBlockScalar() const { return style == Style::Literal || style == Style::Folded; }
     /// Whether this is the key `<<`.
     [[nodiscard]] bool isMergeKey() const { return kind == Kind::Scalar && style == Style::Plain && text == "<<"; }
     /// A map's entries with `<<` applied. Merged keys come first, and a key that overrides one takes its place.
     /// A key written twice appears twice. Keys are resolved; values may be aliases.
     [[nodiscard]] std::vector<Entry> entries() const;
+    /// The entries that a map's `<<` brings in, overridden or not. Of several maps with one key, the first wins.
+    [[nodiscard]] std::vector<Entry> mergedEntries() const;
 };
 
 /// Why a file's bytes are not YAML that Steelyard reads.

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <list>
+#include <map>
 #include <memory>
 #include <random>
 
@@ -223,11 +224,19 @@ void writeFile(const fs::path& file, std::string_view bytes) {
 void saveFiles(std::span<const FileChange> changes) {
     std::vector<const FileChange*> due;
     std::list<StagedFile> staged;
+    std::map<fs::path, fs::path> targets;
     for (const FileChange& change : changes) {
-        if (change.before != change.after) {
-            due.push_back(&change);
-            staged.emplace_back(change.file).write(change.after);
+        if (change.before == change.after) {
+            continue;
         }
+        std::error_code ignored;
+        const auto [other, isNew] = targets.emplace(fs::weakly_canonical(change.file, ignored), change.file);
+        if (!isNew && !other->first.empty()) {
+            throw Error(Core::tr("%1 and %2 are one file, so saving one would undo the other")
+                            .arg(shownName(other->second), shownName(change.file)));
+        }
+        due.push_back(&change);
+        staged.emplace_back(change.file).write(change.after);
     }
     // After the slow part, so that another program has the least time to slip a change in.
     for (const FileChange* change : due) {

@@ -158,7 +158,7 @@ private:
         Node& node = addNode(Node::Kind::Scalar, scalar.anchor, scalar.tag);
         node.style = styleOf(scalar.style);
         node.text.assign(reinterpret_cast<const char*>(scalar.value), scalar.length);
-        if (node.style == Node::Style::Literal || node.style == Node::Style::Folded) {
+        if (node.isBlockScalar()) {
             // libyaml's mark takes in the blank lines that follow.
             const std::size_t last = source_.skipBack(node.span.end, SourceText::whitespace);
             node.span.end = static_cast<std::uint32_t>(source_.lineEnd(last));

@@ -16,13 +16,6 @@ namespace {
 constexpr std::array<std::pair<std::string_view, std::string_view>, 3> missedEscapes{
     {{"\x7F", "\\x7f"}, {"\xE2\x80\xA8", "\\u2028"}, {"\xE2\x80\xA9", "\\u2029"}}};
 
-std::string replacedAll(std::string text, std::string_view from, std::string_view to) {
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
-}
-
 bool needsEscapes(std::string_view text) {
     const SourceText source(text);
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -69,6 +62,18 @@ std::string spellScalar(std::string_view text, Node::Style wanted, bool inFlow) 
         return "'" + replacedAll(std::string(text), "'", "''") + "'";
     }
     return doubleQuoted(text);
+}
+
+bool canBeBlockScalar(std::string_view text) {
+    return !text.empty() && !SourceText(text).isOneOf(0, " \n") && !text.ends_with("\n\n") &&
+           !needsEscapes(replacedAll(std::string(text), "\n", " "));
+}
+
+std::string replacedAll(std::string text, std::string_view from, std::string_view to) {
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+        text.replace(at, from.size(), to);
+    }
+    return text;
 }
 
 bool spellsNull(std::string_view text) {

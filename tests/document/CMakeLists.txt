@@ -1,1 +1,3 @@
 steelyard_test(document)
+steelyard_test(edits)
+steelyard_test(files)
