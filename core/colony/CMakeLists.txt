@@ -1,1 +1,5 @@
-target_sources(steelyard_core PRIVATE checks.cpp)
+find_package(hwy REQUIRED)
+
+target_sources(steelyard_core PRIVATE checks.cpp compile.cpp decisions.cpp engine.cpp governor.cpp lane.cpp ledger.cpp
+                                      model.cpp simulation.cpp store.cpp tick.cpp)
+target_link_libraries(steelyard_core PRIVATE hwy::hwy)

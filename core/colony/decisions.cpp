@@ -1,0 +1,221 @@
+#include "core/colony/decisions.h"
+
+#include "core/colony/governor.h"
+
+namespace steelyard::colony {
+namespace {
+
+constexpr Row timeRow = -1;
+
+void note(Journal* journal, const Lane& lane, Decision decision) {
+    if (journal != nullptr && journal->decisions.size() < Journal::most) {
+        decision.time = lane.model().secondsAt(lane.now() - 1);
+        journal->decisions.push_back(decision);
+    }
+}
+
+void receiveArrivals(const Lane& lane) {
+    const Model& model = lane.model();
+    auto& arrivals = lane.agenda().arrivals;
+    for (; !arrivals.empty() && arrivals.begin()->first <= lane.now(); arrivals.erase(arrivals.begin())) {
+        const Arrival& arrival = arrivals.begin()->second;
+        if (!arrival.mission) {
+            lane.addCopies(model.stations[arrival.station], 1);
+            continue;
+        }
+        lane.sendAway(-model.content.missions[arrival.mission].workers);
+        for (const Transfer& reward : model.expeditions.at(arrival.mission).reward) {
+            lane.grant(reward);
+        }
+    }
+}
+
+bool research(const Lane& lane, Ref<Tech> tech) {
+    const SwitchIndex index = lane.model().switchOf.at(tech);
+    if (lane.agenda().on[index] != 0) {
+        return true;
+    }
+    if (!lane.pay(lane.model().switches[index].transfers)) {
+        return false;
+    }
+    lane.turn(index, true);
+    return true;
+}
+
+bool launch(const Lane& lane, Ref<Mission> mission) {
+    const Model& model = lane.model();
+    const Mission& record = model.content.missions[mission];
+    if (lane.heads() < record.workers || !lane.pay(model.expeditions.at(mission).cost)) {
+        return false;
+    }
+    lane.sendAway(record.workers);
+    lane.agenda().arrivals.emplace(lane.now() + std::max<Tick>(model.ticksIn(record.duration), 1), Arrival{.mission = mission});
+    return true;
+}
+
+bool payOnce(const Lane& lane, const PlanStep& step) {
+    if (step.build) {
+        return lane.build(lane.model().stations[lane.model().stationOf.at(step.build)]);
+    }
+    return step.research ? research(lane, step.research) : launch(lane, step.mission);
+}
+
+/// Gives the tick in which to try again, if steps are left.
+std::optional<Tick> followPlan(const Lane& lane, Journal* journal) {
+    const Model& model = lane.model();
+    Agenda& agenda = lane.agenda();
+    for (; agenda.step < model.colony.plan.size(); ++agenda.step, agenda.copiesPaid = 0) {
+        const PlanStep& step = model.colony.plan[agenda.step];
+        if (const Tick earliest = step.at > 0 ? model.tickCovering(toMillionths(step.at)) : 0; earliest > lane.now()) {
+            return earliest;
+        }
+        // Only the plan brings techs, so one that is missing now is missing for good.
+        if (!lane.owns(requirementsOf(model.content, step))) {
+            return never;
+        }
+        for (; agenda.copiesPaid < step.count; ++agenda.copiesPaid) {
+            if (!payOnce(lane, step)) {
+                return lane.now() + 1;
+            }
+        }
+        note(journal, lane, {.what = partyOf(step), .step = static_cast<int>(agenda.step)});
+        if (agenda.step + 1 == model.colony.plan.size()) {
+            lane[ColonyRow::PlanDone] = static_cast<double>(lane.now());
+        }
+    }
+    return std::nullopt;
+}
+
+Tick consultGovernor(const Lane& lane, Journal* journal) {
+    Tick& review = lane.agenda().nextReview;
+    if (lane.now() >= review) {
+        const std::optional<Decision> decision = govern(lane);
+        if (decision) {
+            note(journal, lane, *decision);
+        }
+        review = lane.now() + (decision ? 1 : lane.model().ticksIn(governorPause));
+    }
+    return review;
+}
+
+} // namespace
+
+Decider::Decider(const Model& model) : model_(model) {
+    for (SwitchIndex index = 0; index < model.eventCount; ++index) {
+        const Event& event = model.content.events[model.switches[index].event];
+        triggers_.push_back({&event, event.duration ? model.ticksIn(*event.duration) : 1});
+        if (event.when) {
+            triggers_.back().condition.emplace(conditionOf(*event.when));
+        }
+    }
+}
+
+Decider::Condition Decider::conditionOf(const Formula& formula) const {
+    IdMap<Row> known{{"time", timeRow}, {"population", ColonyRow::Population}, {"pollution", ColonyRow::Pollution}};
+    std::vector<std::string> names;
+    std::vector<Row> rows;
+    for (const Formula::Reading& reading : formula.readings()) {
+        const std::string_view name = reading.name;
+        if (const auto resource = model_.content.resources.find(name.substr(name.find('.') + 1))) {
+            known.emplace("stock." + model_.content.resources[resource].id, rowOf(resource));
+        }
+    }
+    for (const auto& [name, row] : known) {
+        if (formula.reads(name)) {
+            names.push_back(name);
+            rows.push_back(row);
+        }
+    }
+    return {CompiledFormula(formula, names), std::move(rows), std::vector<double>(names.size())};
+}
+
+void Decider::begin(const Lane& lane, std::uint64_t seed, std::int64_t run) const {
+    for (const Trigger& trigger : triggers_) {
+        EventClock clock{Random(seed, stableHash(trigger.event->id), run)};
+        clock.nextStart = nextStart(*trigger.event, clock, 1);
+        lane.agenda().clocks.push_back(clock);
+    }
+}
+
+Tick Decider::nextStart(const Event& event, EventClock& clock, Tick earliest) const {
+    if (event.every) {
+        // One exponential wait, cut into ticks, is the same as a draw in each tick.
+        const double wait = -std::log(1 - clock.random.uniform()) * *event.every * million;
+        return std::max(earliest, clock.end) + model_.tickCovering(wait) - 1;
+    }
+    if (!event.at) {
+        return never;
+    }
+    const double first = toMillionths(*event.at);
+    const double from = static_cast<double>(earliest - 1) * model_.tickLength;
+    if (first >= from) {
+        return model_.tickCovering(first);
+    }
+    const double repeat = toMillionths(event.repeat.value_or(0));
+    return repeat > 0 ? std::max(earliest, model_.tickCovering(first + std::ceil((from - first) / repeat) * repeat)) : never;
+}
+
+bool Decider::turnsTrue(const Lane& lane, Trigger& trigger, EventClock& clock) const {
+    Condition& condition = *trigger.condition;
+    std::ranges::transform(condition.rows, condition.values.begin(), [&](Row row) {
+        if (row == timeRow) {
+            return model_.secondsAt(lane.now() - 1);
+        }
+        return row == ColonyRow::Population ? lane.heads() : lane[row] / million;
+    });
+    const bool before = clock.held;
+    try {
+        clock.held = condition.formula(condition.values) != 0;
+    } catch (const Error& error) {
+        throw Error(error.message(), {"events", trigger.event->id, "when"});
+    }
+    return clock.held && !before;
+}
+
+void Decider::start(const Lane& lane, SwitchIndex index, Journal* journal) const {
+    const Trigger& trigger = triggers_[index];
+    EventClock& clock = lane.agenda().clocks[index];
+    clock.end = lane.now() + trigger.duration;
+    clock.spent = trigger.event->once;
+    clock.nextStart = clock.spent ? never : nextStart(*trigger.event, clock, lane.now() + 1);
+    for (const Transfer& grant : model_.switches[index].transfers) {
+        lane.grant(grant);
+    }
+    if (journal != nullptr && journal->events.size() < Journal::most) {
+        const double from = model_.secondsAt(lane.now() - 1);
+        journal->events.push_back(
+            {model_.switches[index].event, from, trigger.event->duration ? model_.secondsAt(clock.end - 1) : from});
+    }
+}
+
+Tick Decider::runEvents(const Lane& lane, Journal* journal) {
+    Tick next = never;
+    for (SwitchIndex index = 0; index < model_.eventCount; ++index) {
+        Trigger& trigger = triggers_[index];
+        EventClock& clock = lane.agenda().clocks[index];
+        const bool watched = trigger.condition && !clock.spent;
+        if (watched ? turnsTrue(lane, trigger, clock) : clock.nextStart == lane.now()) {
+            start(lane, index, journal);
+        }
+        const bool active = lane.now() < clock.end;
+        if (active != (lane.agenda().on[index] != 0)) {
+            lane.turn(index, active);
+        }
+        next = std::min({next, watched ? lane.now() + 1 : clock.nextStart, active ? clock.end : never});
+    }
+    return next;
+}
+
+Tick Decider::decide(const Lane& lane, Journal* journal) {
+    receiveArrivals(lane);
+    Tick next = runEvents(lane, journal);
+    if (const std::optional<Tick> retry = followPlan(lane, journal)) {
+        next = std::min(next, *retry);
+    } else if (model_.colony.governor) {
+        next = std::min(next, consultGovernor(lane, journal));
+    }
+    const auto& arrivals = lane.agenda().arrivals;
+    return arrivals.empty() ? next : std::min(next, arrivals.begin()->first);
+}
+
+} // namespace steelyard::colony
