@@ -49,7 +49,8 @@ private:
         for (SwitchIndex index = 0; index < std::ssize(model_.switches); ++index) {
             const Switch& source = model_.switches[index];
             double value = 1;
-            for (const Rule& rule : source.tech ? content_.techs[source.tech].rules : content_.events[source.event].rules) {
+            for (const Rule& rule :
+                 source.tech ? content_.techs[source.tech].rules : content_.events[source.event].rules) {
                 value *= pick(rule).value_or(1);
             }
             if (value != 1) {
@@ -91,7 +92,8 @@ private:
             Depot& depot = model_.depots.emplace_back();
             depot.start = toMillionths(start == colony_.start.end() ? record.start : start->second);
             depot.keep = std::pow(1 - record.decay, colony_.tick);
-            depot.factors = factorsOf([&](const Rule& rule) { return rule.resource == resource ? rule.max : std::nullopt; });
+            depot.factors =
+                factorsOf([&](const Rule& rule) { return rule.resource == resource ? rule.max : std::nullopt; });
             for (const Factor& factor : depot.factors) {
                 model_.switches[factor.source].caps.push_back(resource);
             }
@@ -179,7 +181,8 @@ private:
         station.cycle = toMillionths(record.cycle);
         station.workers = record.workers;
         station.waits = record.whenFull == WhenFull::Wait;
-        station.speed = factorsOf([&](const Rule& rule) { return appliesTo(rule, content_, facility) ? rule.speed : std::nullopt; });
+        station.speed = factorsOf(
+            [&](const Rule& rule) { return appliesTo(rule, content_, facility) ? rule.speed : std::nullopt; });
         addRecipe(station, record);
         if (buildable) {
             station.cost = transfersOf(record.cost, Direction::Consumed, {Party::Kind::Build, facility.index});
@@ -224,7 +227,8 @@ private:
             const auto pick = [&](const Rule& rule) {
                 return applies(rule) || rule.resource == output.first ? rule.output : std::nullopt;
             };
-            station.outputs.push_back(flowOf(output.first, toMillionths(output.second), Direction::Produced, party, factorsOf(pick)));
+            station.outputs.push_back(
+                flowOf(output.first, toMillionths(output.second), Direction::Produced, party, factorsOf(pick)));
             station.pollutes = station.pollutes || content_.resources[output.first].pollution != 0;
         }
     }
@@ -233,7 +237,8 @@ private:
         const Party party{Party::Kind::Population};
         for (const auto& need : colony_.population.needs) {
             const auto pick = [&](const Rule& rule) { return rule.resource == need.first ? rule.need : std::nullopt; };
-            model_.needs.push_back(flowOf(need.first, need.second * model_.tickLength, Direction::Consumed, party, factorsOf(pick)));
+            model_.needs.push_back(
+                flowOf(need.first, need.second * model_.tickLength, Direction::Consumed, party, factorsOf(pick)));
             addSwaps(model_.needs.back(), party, {need.first});
         }
         std::set<SwitchIndex> sources;

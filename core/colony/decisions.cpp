@@ -49,7 +49,8 @@ bool launch(const Lane& lane, Ref<Mission> mission) {
         return false;
     }
     lane.sendAway(record.workers);
-    lane.agenda().arrivals.emplace(lane.now() + std::max<Tick>(model.ticksIn(record.duration), 1), Arrival{.mission = mission});
+    lane.agenda().arrivals.emplace(lane.now() + std::max<Tick>(model.ticksIn(record.duration), 1),
+                                   Arrival{.mission = mission});
     return true;
 }
 
@@ -152,7 +153,8 @@ Tick Decider::nextStart(const Event& event, EventClock& clock, Tick earliest) co
         return model_.tickCovering(first);
     }
     const double repeat = toMillionths(event.repeat.value_or(0));
-    return repeat > 0 ? std::max(earliest, model_.tickCovering(first + std::ceil((from - first) / repeat) * repeat)) : never;
+    return repeat > 0 ? std::max(earliest, model_.tickCovering(first + std::ceil((from - first) / repeat) * repeat))
+                      : never;
 }
 
 bool Decider::turnsTrue(const Lane& lane, Trigger& trigger, EventClock& clock) const {

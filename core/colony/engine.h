@@ -47,7 +47,9 @@ public:
 
     [[nodiscard]] Tick done() const { return state_.done; }
     [[nodiscard]] double at(Row row, int run = 0) const { return state_.rows[row * lanes_ + run]; }
-    [[nodiscard]] Lane lane(int run = 0) { return {model_, &state_.rows[run], lanes_, state_.agendas[run], state_.done}; }
+    [[nodiscard]] Lane lane(int run = 0) {
+        return {model_, &state_.rows[run], lanes_, state_.agendas[run], state_.done};
+    }
     /// One run's rows, with its books settled.
     [[nodiscard]] std::vector<double> column(int run = 0) const;
     /// Lets a resource that the colony does not use decay and be capped too.

@@ -34,7 +34,8 @@ public:
     /// The most important first, and among equals the first to run out.
     [[nodiscard]] std::vector<Ref<Resource>> shortages() const {
         std::vector<Ref<Resource>> found;
-        std::ranges::copy_if(model_.resources, std::back_inserter(found), [&](auto resource) { return isShort(resource); });
+        std::ranges::copy_if(model_.resources, std::back_inserter(found),
+                             [&](auto resource) { return isShort(resource); });
         std::ranges::sort(found, {}, [&](Ref<Resource> resource) {
             return std::tuple(importanceOf(model_.content, resource), ticksLeft(resource), resource.index);
         });
@@ -64,7 +65,8 @@ private:
 
     [[nodiscard]] bool isShort(Ref<Resource> resource) const {
         // Less than half a millionth a tick is rounding.
-        return deficit(resource) > 0.5 && ticksLeft(resource) < static_cast<double>(model_.ticksIn(governorHorizon)) + 1;
+        return deficit(resource) > 0.5 &&
+               ticksLeft(resource) < static_cast<double>(model_.ticksIn(governorHorizon)) + 1;
     }
 
     [[nodiscard]] double gain(const Station& station, Ref<Resource> resource) const {

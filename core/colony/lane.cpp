@@ -171,7 +171,8 @@ void Lane::updateFlow(const Flow& flow, double each) const {
         const bool shadowed = std::any_of(flow.swaps.begin(), swap, [&](const Swap& earlier) {
             return earlier.resource == swap->resource && lane[earlier.row + Swap::Allowed] != 0;
         });
-        lane[swap->row + Swap::Allowed] = !shadowed && (!swap->requirement || agenda_.on[*swap->requirement] != 0) ? 1 : 0;
+        lane[swap->row + Swap::Allowed] =
+            !shadowed && (!swap->requirement || agenda_.on[*swap->requirement] != 0) ? 1 : 0;
     }
 }
 

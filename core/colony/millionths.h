@@ -24,7 +24,7 @@ constexpr Tick never = Tick{1} << 60;
 constexpr double noiseShare = 0x1p-51;
 constexpr double mostNoise = 0.25;
 
-/// The whole number nearest to a product that is not negative.
+/// The whole number nearest to a product. Halves go away from zero.
 inline double nearest(double product) {
     return std::rint(product + std::min(product * noiseShare, mostNoise));
 }

@@ -35,7 +35,8 @@ FacilityUse useOf(const Model& model, const Station& station, std::span<const do
 } // namespace
 
 bool Model::isRandom() const {
-    return std::ranges::any_of(colony.events, [&](Ref<Event> event) { return content.events[event].every.has_value(); });
+    return std::ranges::any_of(colony.events,
+                               [&](Ref<Event> event) { return content.events[event].every.has_value(); });
 }
 
 Tick Model::ticksIn(double seconds) const {
@@ -84,7 +85,8 @@ int importanceOf(const Content& content, Ref<Resource> resource) {
 
 bool appliesTo(const Rule& rule, const Content& content, Ref<Facility> facility) {
     const auto isTag = [&](const std::string& tag) { return sameId(tag, rule.tag); };
-    return rule.facility == facility || (!rule.tag.empty() && std::ranges::any_of(content.facilities[facility].tags, isTag));
+    return rule.facility == facility ||
+           (!rule.tag.empty() && std::ranges::any_of(content.facilities[facility].tags, isTag));
 }
 
 const std::vector<Ref<Tech>>& requirementsOf(const Content& content, const PlanStep& step) {
@@ -105,7 +107,8 @@ Party partyOf(const PlanStep& step) {
     if (step.build) {
         return {Party::Kind::Build, step.build.index};
     }
-    return step.research ? Party{Party::Kind::Research, step.research.index} : Party{Party::Kind::Mission, step.mission.index};
+    return step.research ? Party{Party::Kind::Research, step.research.index}
+                         : Party{Party::Kind::Mission, step.mission.index};
 }
 
 } // namespace steelyard::colony

@@ -18,7 +18,8 @@ void visitEach(const Registry& registry, Visit visit) {
 } // namespace
 
 Store::Store(const Content& content, Engine& engine)
-    : content_(content), engine_(engine), categories_(content.categories.size() + 1), published_(content.resources.size()) {
+    : content_(content), engine_(engine), categories_(content.categories.size() + 1),
+      published_(content.resources.size()) {
     for (const Resource& resource : content.resources) {
         categories_[resource.category.index + 1].push_back(content.resources.refOf(resource));
     }
@@ -29,7 +30,8 @@ void Store::check(Ref<Resource> resource, double amount) const {
         throw Error(Core::tr("the pack has no such resource"));
     }
     if (std::isnan(amount) || amount < 0 || amount > amountLimit) {
-        throw Error(Core::tr("an amount of '%1' must be from 0 to %2, not %3").arg(content_.resources[resource].id, amountLimit, amount));
+        throw Error(Core::tr("an amount of '%1' must be from 0 to %2, not %3")
+                        .arg(content_.resources[resource].id, amountLimit, amount));
     }
 }
 
@@ -73,7 +75,8 @@ void Store::setMax(Ref<Resource> resource, std::optional<double> max) {
     engine_.lane().updateCap(resource);
 }
 
-Store::Handle Store::enrol(Registry<Trader>& traders, Ref<Resource> resource, double perSecond, std::function<void()> onShort) {
+Store::Handle Store::enrol(Registry<Trader>& traders, Ref<Resource> resource, double perSecond,
+                           std::function<void()> onShort) {
     check(resource, perSecond);
     const double perTick = nearest(perSecond * engine_.lane().model().tickLength) / million;
     traders[Handle{++handles_}] = std::make_shared<Trader>(Trader{resource, perTick, std::move(onShort)});
@@ -154,7 +157,8 @@ void Store::publish() {
         });
     }
     visitEach(subscriptions_, [&](const Subscription& subscription) {
-        if (const auto batch = batches.find(subscription.category); subscription.batchListener && batch != batches.end()) {
+        if (const auto batch = batches.find(subscription.category);
+            subscription.batchListener && batch != batches.end()) {
             subscription.batchListener(batch->second);
         }
     });

@@ -74,10 +74,14 @@ private:
     HWY_INLINE void add(Row row, Vec value) const { set(row, get(row) + value); }
     [[nodiscard]] HWY_INLINE Vec heads() const { return hn::Floor(get(ColonyRow::Population) / all(million)); }
 
-    HWY_INLINE void setWithinLimit(Row row, Vec value) const {
+    HWY_INLINE void checkLimit(Row row, Vec value) const {
         if (HWY_UNLIKELY(any(value > all(millionthsLimit)))) {
             throw model_.pastLimit(row);
         }
+    }
+
+    HWY_INLINE void setWithinLimit(Row row, Vec value) const {
+        checkLimit(row, value);
         set(row, value);
     }
 
@@ -187,8 +191,8 @@ private:
             setWithinLimit(output.stock, get(output.stock) + batches.count * get(output.row + Flow::Each));
         }
         if (station.pollutes) {
-            setWithinLimit(ColonyRow::Pollution,
-                           get(ColonyRow::Pollution) + batches.count * get(station.row + Station::PollutionEach));
+            add(ColonyRow::Pollution, batches.count * get(station.row + Station::PollutionEach));
+            checkLimit(ColonyRow::Pollution, hn::Abs(get(ColonyRow::Pollution)));
         }
         add(station.row + Station::Batches, batches.count);
         return batches.count;
@@ -274,20 +278,42 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace steelyard::colony {
 
-HWY_EXPORT(tickOne);
-HWY_EXPORT(tickMany);
+namespace {
+
+std::int64_t supportedTargets() {
+#if HWY_ARCH_X86 && HWY_COMPILER_GCC && defined(__linux__)
+    // Asking Highway would load its library, which spends milliseconds on timing the clock as a program starts.
+    __builtin_cpu_init();
+    const bool sse4 = __builtin_cpu_supports("sse4.2");
+    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    const bool avx3 =
+        __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw");
+    return (sse4 ? HWY_SSE4 : 0) | (avx2 ? HWY_AVX2 : 0) | (avx3 ? HWY_AVX3 : 0);
+#else
+    return hwy::SupportedTargets();
+#endif
+}
+
+std::vector<Ticker> findTickers() {
+    std::vector<Ticker> found;
+    const auto offer = [&](std::int64_t target, TickFunction one, TickFunction many) {
+        if (one != nullptr && (supportedTargets() & target) != 0) {
+            found.push_back({hwy::TargetName(target), one, many});
+        }
+    };
+    offer(HWY_AVX3, HWY_CHOOSE_AVX3(tickOne), HWY_CHOOSE_AVX3(tickMany));
+    offer(HWY_AVX2, HWY_CHOOSE_AVX2(tickOne), HWY_CHOOSE_AVX2(tickMany));
+    offer(HWY_SSE4, HWY_CHOOSE_SSE4(tickOne), HWY_CHOOSE_SSE4(tickMany));
+    offer(HWY_NEON, HWY_CHOOSE_NEON(tickOne), HWY_CHOOSE_NEON(tickMany));
+    found.push_back(
+        {hwy::TargetName(HWY_STATIC_TARGET), &HWY_STATIC_DISPATCH(tickOne), &HWY_STATIC_DISPATCH(tickMany)});
+    return found;
+}
+
+} // namespace
 
 const std::vector<Ticker>& tickers() {
-    static const std::vector<Ticker> supported = [] {
-        std::vector<Ticker> found;
-        for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::ChosenTarget chosen;
-            chosen.Update(target);
-            const std::size_t index = std::size(HWY_DISPATCH_TABLE(tickOne)) == 1 ? 0 : chosen.GetIndex();
-            found.push_back({hwy::TargetName(target), HWY_DISPATCH_TABLE(tickOne)[index], HWY_DISPATCH_TABLE(tickMany)[index]});
-        }
-        return found;
-    }();
+    static const std::vector<Ticker> supported = findTickers();
     return supported;
 }
 
