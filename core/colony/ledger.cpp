@@ -41,20 +41,35 @@ Ledger Ledger::since(const Ledger& earlier) const {
     return rest;
 }
 
+const Named* recordOf(const Content& content, Party party) {
+    switch (party.kind) {
+    case Party::Kind::Facility:
+    case Party::Kind::Build:
+        return &content.facilities[{party.index}];
+    case Party::Kind::Event:
+        return &content.events[{party.index}];
+    case Party::Kind::Research:
+        return &content.techs[{party.index}];
+    case Party::Kind::Mission:
+        return &content.missions[{party.index}];
+    default:
+        return nullptr;
+    }
+}
+
 Message describe(const Content& content, Party party) {
     switch (party.kind) {
     case Party::Kind::Facility:
-        return content.facilities[{party.index}].label();
+    case Party::Kind::Event:
+        return recordOf(content, party)->label();
     case Party::Kind::Population:
         return Core::tr("the population");
-    case Party::Kind::Event:
-        return content.events[{party.index}].label();
     case Party::Kind::Build:
-        return Core::tr("building %1").arg(content.facilities[{party.index}].label());
+        return Core::tr("building %1").arg(recordOf(content, party)->label());
     case Party::Kind::Research:
-        return Core::tr("researching %1").arg(content.techs[{party.index}].label());
+        return Core::tr("researching %1").arg(recordOf(content, party)->label());
     case Party::Kind::Mission:
-        return Core::tr("the mission %1").arg(content.missions[{party.index}].label());
+        return Core::tr("the mission %1").arg(recordOf(content, party)->label());
     case Party::Kind::Decay:
         return Core::tr("decay");
     case Party::Kind::Cap:

@@ -67,6 +67,8 @@ struct Ledger {
     [[nodiscard]] Ledger since(const Ledger& earlier) const;
 };
 
+/// The facility, event, tech or mission; null for a party that is no record.
+const Named* recordOf(const Content& content, Party party);
 /// "farm", "building farm", "decay".
 Message describe(const Content& content, Party party);
 /// "want of energy", "a full store of water".

@@ -16,19 +16,8 @@ Datum kindOf(Party party) {
 }
 
 Datum idOf(const Content& content, Party party) {
-    switch (party.kind) {
-    case Party::Kind::Facility:
-    case Party::Kind::Build:
-        return content.facilities[{party.index}].id;
-    case Party::Kind::Event:
-        return content.events[{party.index}].id;
-    case Party::Kind::Research:
-        return content.techs[{party.index}].id;
-    case Party::Kind::Mission:
-        return content.missions[{party.index}].id;
-    default:
-        return {};
-    }
+    const Named* record = recordOf(content, party);
+    return record != nullptr ? Datum{record->id} : Datum{};
 }
 
 Table printedIfShort(Table table) {
