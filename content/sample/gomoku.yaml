@@ -42,17 +42,17 @@ gomoku_players:
   cook:
     name: Cook
     depth: 2
-    mistakes: 20%
+    mistakes: 25%
 
   mechanic:
     name: Mechanic
-    nodes: 300                  # positions searched for a move; unlike time_ms, the same on every machine
+    nodes: 400                  # positions searched for a move; unlike time_ms, the same on every machine
     mistakes: 5%
 
   surveyor:
     name: Surveyor
-    nodes: 2000
+    nodes: 3000
 
   commander:
     name: Commander
-    nodes: 30000
+    nodes: 40000

@@ -16,6 +16,8 @@ using Bound = Transpositions::Bound;
 constexpr int exhaustivePoints = 36;
 constexpr int solvablePoints = 20;
 constexpr int roundsBeforeSolving = 5;
+/// The root tries as many moves as a position with this much more depth would.
+constexpr int rootBreadth = 4;
 constexpr int deepestRound = 100;
 constexpr int nodesBetweenChecks = 64;
 constexpr int foursPerLeafAndRound = 6;
@@ -72,7 +74,7 @@ public:
 
     Thought run(std::span<const Point> allowed) {
         std::vector<Cell> moves = rootMoves(allowed);
-        Thought thought{.score = staticScore()};
+        Thought thought{.score = staticScore(), .line = {Board::pointOf(moves.front())}};
         const int lastRound =
             std::min({limits_.depth.value_or(deepestRound), deepestRound, static_cast<int>(position_.cells().size())});
         if (position_.appraisal(position_.turn(), moves.front()).threat == Threat::Five) {
@@ -83,7 +85,7 @@ public:
             if (round_ > roundsBeforeSolving && position_.cells().size() <= solvablePoints) {
                 round_ = lastRound;
             }
-            searchRoot(moves, thought.score);
+            searchRoot(moves, thought);
             if (halted_) {
                 break;
             }
@@ -93,9 +95,8 @@ public:
                 break;
             }
         }
-        thought.move = Board::pointOf(moves.front());
+        thought.move = thought.line.front();
         thought.nodes = nodes_;
-        thought.line = expectedLine(moves.front());
         return thought;
     }
 
@@ -183,9 +184,9 @@ private:
     }
 
     /// Brings the best move to the front. A round that is cut short still counts as far as it got.
-    void searchRoot(std::vector<Cell>& moves, int& bestScore) {
+    void searchRoot(std::vector<Cell>& moves, Thought& thought) {
         int alpha = -Thought::win;
-        for (int rank = 0; rank < std::ssize(moves); ++rank) {
+        for (int rank = 0; rank < std::ssize(moves) && !isTooLate(rank, round_ + rootBreadth, alpha); ++rank) {
             const int score = scoreOfMove(moves[rank], rank, round_, alpha, Thought::win);
             if (halted_) {
                 return;
@@ -194,10 +195,16 @@ private:
                 alpha = score;
                 std::rotate(moves.begin(), moves.begin() + rank, moves.begin() + rank + 1);
                 // That one move loses says nothing of the position until the rest have been tried.
-                bestScore = score > -Thought::leastWin ? score : bestScore;
+                thought.score = score > -Thought::leastWin ? score : thought.score;
+                thought.line = expectedLine(moves.front());
             }
         }
-        bestScore = alpha;
+        thought.score = alpha;
+    }
+
+    /// Whether to skip the moves from this rank on. None is skipped while all so far lose.
+    [[nodiscard]] bool isTooLate(int rank, int depth, int best) const {
+        return !exhaustive_ && rank >= 4 + 2 * depth && best > -Thought::leastWin;
     }
 
     /// Moves after the first only have to be shown to be no better, and late ones get less depth for that.
@@ -282,11 +289,10 @@ private:
         PlyMoves moves(moves_);
         const bool threatened = addMoves();
         moves.prefer(hint);
-        const int enough = exhaustive_ || threatened ? moves.size() : 4 + 2 * depth;
         int best = -Thought::win;
         Cell bestMove = hint;
         for (int rank = 0; rank < moves.size() && best < beta && !halted_; ++rank) {
-            if (rank >= enough && best > -Thought::leastWin) {
+            if (!threatened && isTooLate(rank, depth, best)) {
                 break;
             }
             const Cell cell = moves.pick(rank);
