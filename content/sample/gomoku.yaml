@@ -37,7 +37,7 @@ gomoku_players:
   recruit:
     name: Recruit
     depth: 1                    # looks no further than its own move
-    mistakes: 50%               # the chance, at each move, of overlooking your most dangerous line
+    mistakes: 70%               # the chance, at each move, of overlooking your most dangerous line
 
   cook:
     name: Cook
@@ -46,7 +46,7 @@ gomoku_players:
 
   mechanic:
     name: Mechanic
-    nodes: 400                  # positions searched for a move; unlike time_ms, the same on every machine
+    nodes: 500                  # positions searched for a move; unlike time_ms, the same on every machine
     mistakes: 5%
 
   surveyor:

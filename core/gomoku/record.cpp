@@ -90,7 +90,10 @@ Game replay(const GameRecord& record, const Rules& rules) {
 }
 
 GameRecord readRecord(std::string_view bytes, BoardSize usualSize) {
-    const std::string text = decodeText(bytes, encodingOf(bytes)).text;
+    std::string text = decodeText(bytes, encodingOf(bytes)).text;
+    if (text.find('\n') == std::string::npos) {
+        std::ranges::replace(text, '\r', '\n');
+    }
     // Names and comments can hold anything, so the mark that comes first decides.
     const std::size_t sgfStart = sgfStartIn(text);
     if (lowered(text).find(psqMark) < sgfStart) {

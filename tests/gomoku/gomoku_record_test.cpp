@@ -29,6 +29,7 @@ private Q_SLOTS:
         QCOMPARE(record.size, (BoardSize{20, 18}));
         QCOMPARE(pointsText(record.moves), "a18t1");
         QCOMPARE(record.whiteName, "B.zip");
+        QCOMPARE(movesIn("Piskvorky 15x15, 11:11, 0\r8,8,0\r"), "h8");
     }
 
     void sgfGivesTheMainLineOfTheFirstGame() {

@@ -55,7 +55,7 @@ std::vector<Analysis> analyses() {
     return {
         {.name = "judge",
          .summary = Core::tr("Who has won a gomoku position, and where black may not play"),
-         .example = "--rules renju --moves h8h9i8j9j7g9j6f6",
+         .example = "--rules renju --moves h8i9g8j8i7k7i6j7",
          .options = positionOptions(),
          .answer = answerJudge},
         {.name = "match",
