@@ -51,8 +51,8 @@ gomoku_players:
 
   surveyor:
     name: Surveyor
-    nodes: 3000
+    nodes: 4000
 
   commander:
     name: Commander
-    nodes: 40000
+    nodes: 50000

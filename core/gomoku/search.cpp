@@ -174,8 +174,8 @@ private:
             moves_.push_back({Board::cellOf(allowed.front())});
         }
         const Point centre = position_.board().centre();
-        std::ranges::stable_sort(moves_, {}, [&](Candidate move) {
-            return 4 * distanceBetween(Board::pointOf(move.cell), centre) - move.priority;
+        std::ranges::sort(moves_, {}, [&](Candidate move) {
+            return std::pair(4 * distanceBetween(Board::pointOf(move.cell), centre) - move.priority, move.cell);
         });
         std::vector<Cell> cells(moves_.size());
         std::ranges::transform(moves_, cells.begin(), &Candidate::cell);

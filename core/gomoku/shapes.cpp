@@ -76,7 +76,7 @@ ShapeTable::Prospect ShapeTable::prospectOf(const Line& line) const {
 }
 
 int ShapeTable::rowLength(const Line& line) const {
-    return std::countr_one(line.own >> length_) + std::countl_one(line.own << (64 - length_));
+    return std::countr_one(line.own >> length_) + std::countl_one(std::rotr(line.own & (bitAt(length_) - 1), length_));
 }
 
 bool ShapeTable::canBecome(const Line& line, std::uint64_t gaps, Shape shape) const {

@@ -131,9 +131,7 @@ private Q_SLOTS:
     }
 
     void aMatchCanBeStopped() {
-        std::stop_source stop;
-        stop.request_stop();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, matchOf("free", {"strong"}, 1, {.stop = stop.get_token()}));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, matchOf("free", {"strong"}, 1, {.stop = stoppedToken()}));
     }
 
     void eloFollowsTheOdds() {

@@ -165,9 +165,7 @@ private Q_SLOTS:
         QCOMPARE(Engine({.nodes = 777}).think(game).nodes, 777);
         QCOMPARE(Engine({.depth = 3}).think(game).depth, 3);
         QVERIFY(!game.whyNot(Engine({.time = std::chrono::milliseconds(5)}).think(game).move));
-        std::stop_source stop;
-        stop.request_stop();
-        const Thought stopped = Engine({}).think(game, stop.get_token());
+        const Thought stopped = Engine({}).think(game, stoppedToken());
         QCOMPARE(stopped.nodes, 0);
         QVERIFY(!game.whyNot(stopped.move));
     }

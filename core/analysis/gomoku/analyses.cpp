@@ -55,7 +55,7 @@ std::vector<Analysis> analyses() {
     return {
         {.name = "judge",
          .summary = Core::tr("Who has won a gomoku position, and where black may not play"),
-         .example = "--rules renju --moves h8i9g8j8i7k7i6j7",
+         .example = "--rules renju --moves f8g9g8i9h9g7h10i10",
          .options = positionOptions(),
          .answer = answerJudge},
         {.name = "match",

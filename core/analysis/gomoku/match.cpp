@@ -7,6 +7,7 @@
 #include "core/pack/content.h"
 #include "core/support/numbers.h"
 
+#include <cmath>
 #include <set>
 
 namespace steelyard::gomoku {
@@ -136,8 +137,9 @@ std::vector<Standing> standingsOf(const Tournament& tournament, const Games& gam
         standings.push_back(
             {player, tournament.players[player].label(), playerScore(tournament, games, player), ratings[player]});
     }
-    std::ranges::stable_sort(standings, std::greater{},
-                             [](const Standing& standing) { return std::get<double>(standing.score.value); });
+    std::ranges::sort(standings, {}, [](const Standing& standing) {
+        return std::pair(-std::get<double>(standing.score.value), standing.player);
+    });
     return standings;
 }
 

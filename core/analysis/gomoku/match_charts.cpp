@@ -6,15 +6,16 @@
 
 namespace steelyard::gomoku {
 
-Chart ladderChart(const std::vector<Standing>& standings) {
+Chart ladderChart(std::vector<Standing> standings) {
+    std::ranges::reverse(standings);
     Chart chart{.id = "ladder", .title = Core::tr("The ladder"), .x = {Core::tr("Player")}, .y = {Core::tr("Elo")}};
     Series series{.name = Core::tr("Elo"), .style = Series::Style::Bars};
-    for (auto standing = standings.rbegin(); standing != standings.rend(); ++standing) {
-        chart.x.categories.push_back(standing->label);
+    for (const Standing& standing : standings) {
+        chart.x.categories.push_back(standing.label);
         series.x.push_back(static_cast<double>(series.x.size()));
-        series.y.push_back(standing->rating.elo);
-        series.low.push_back(standing->rating.interval.low);
-        series.high.push_back(standing->rating.interval.high);
+        series.y.push_back(standing.rating.elo);
+        series.low.push_back(standing.rating.interval.low);
+        series.high.push_back(standing.rating.interval.high);
     }
     chart.series.push_back(std::move(series));
     return chart;

@@ -15,7 +15,7 @@ struct Standing {
 };
 
 /// `standings` has the strongest first.
-Chart ladderChart(const std::vector<Standing>& standings);
+Chart ladderChart(std::vector<Standing> standings);
 Chart lengthsChart(const std::vector<PlayedGame>& games);
 /// Black's score by where the first stone went.
 Chart firstMoveChart(const std::vector<PlayedGame>& games, BoardSize size);
