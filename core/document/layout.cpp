@@ -82,6 +82,15 @@ std::vector<Slot> slotsOf(const SourceText& source, const Node& collection) {
         slot.tail = slot.value->span.end;
         if (collection.style == Node::Style::Flow) {
             measureInFlow(source, slot);
+            if (isBarePair(source, collection)) {
+                // The comma and the comments around it are its list's.
+                slot = {.key = slot.key,
+                        .value = slot.value,
+                        .begin = slot.head,
+                        .head = slot.head,
+                        .tail = slot.tail,
+                        .end = slot.tail};
+            }
         } else {
             slot.hasOwnLines = source.startsLine(slot.head);
             slot.end = lastCommentBelow(source, endOfKeptLines(source, *slot.value), source.column(slot.head));

@@ -73,7 +73,8 @@ Patch Patcher::insertInFlow(const Collection& host, std::size_t position, const 
     const std::vector<Slot>& slots = host.slots;
     const Slot& neighbour = slots[std::min(position, slots.size() - 1)];
     const auto startsLine = [&](const Slot& slot) { return source_.startsLine(slot.head); };
-    const bool linePerChild = startsLine(neighbour) && std::all_of(slots.begin() + 1, slots.end(), startsLine);
+    const bool linePerChild = !isBarePair(source_, host.node) && startsLine(neighbour) &&
+                              std::all_of(slots.begin() + 1, slots.end(), startsLine);
     std::string gap = slots.size() > 1 && slots[0].comma == slots[1].head - 1 ? "" : " ";
     if (linePerChild || (position < slots.size() && neighbour.begin < neighbour.head)) {
         gap = lineBreakBetween(host, source_.column(neighbour.head));

@@ -66,9 +66,30 @@ Patch Patcher::replace(const Node& node, const Value& value) const {
     if (auto words = rewriteWords(node, value)) {
         return {std::move(*words)};
     }
+    if (auto filling = fillAfterComments(node, value)) {
+        return {std::move(*filling)};
+    }
     Patch patch = rewrite(node, value, source_.slice(node.anchor));
     handOnAnchors(node.span.begin, node.span.end, patch);
     return patch;
+}
+
+/// Empty brackets that hold comments keep them, above what is put in.
+std::optional<Replacement> Patcher::fillAfterComments(const Node& node, const Value& value) const {
+    if (node.style != Node::Style::Flow || !node.children.empty() || value.kind != node.kind ||
+        source_.slice(node.span).find('#') == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const Peers peers = Peers::of(node);
+    const std::size_t bracket = node.span.end - 1;
+    const std::size_t indent = std::max(source_.indentAt(node.span.begin), source_.column(bracket)) + 2;
+    std::string text;
+    for (const Value& child : value.children) {
+        text += (text.empty() ? "" : ",") + writer_.newLine(indent) +
+                writer_.child(child, {node.kind, peers, indent, true}, 0);
+    }
+    const std::size_t end = source_.previousLineEnd(bracket);
+    return Replacement{end, end, text};
 }
 
 Patch Patcher::respellKey(const Node& key, std::string_view text) const {
@@ -114,7 +135,7 @@ Patch Patcher::rewrite(const Node& node, const Value& value, std::string_view an
         return {{node.start, node.span.end, spaced(anchorText, spellScalar(value.text, value.style, isInFlow(node)))}};
     }
     // A tag would be wrong for another kind of value.
-    const std::string_view tag = value.kind == node.kind && !value.isBlank() ? tagOf(node) : "";
+    const std::string_view tag = value.kind == node.kind && !value.isNothing() ? tagOf(node) : "";
     const std::string properties = source_.at(node.start) == '!' ? spaced(tag, anchorText) : spaced(anchorText, tag);
     if (node.parent == nullptr) {
         return {rewriteRoot(node, value, properties)};
@@ -134,10 +155,9 @@ Replacement Patcher::rewriteRoot(const Node& node, const Value& value, const std
         return {node.start, node.start, startsLine ? text + lineEnd : lineEnd + text};
     }
     const std::size_t end = node.style == Node::Style::Block ? slotsOf(source_, node).back().end : node.span.end;
-    if (text.empty() && &node == document_.roots().front() && document_.roots().size() > 1 &&
-        source_.nextToken(0) == node.start) {
-        // Without a marker, an empty first document would not count as one.
-        text = "---";
+    if (text.empty() && source_.nextToken(0) == node.start) {
+        // Without a marker, an empty document would not count as one.
+        return {source_.lineStart(node.start), end, "---"};
     }
     if (writer_.takesLines(value, peers) && source_.column(node.start) > 0) {
         const std::size_t begin = source_.skipBack(node.start);
@@ -153,7 +173,7 @@ Replacement Patcher::rewriteInBlock(const Node& node, const Value& value, const 
     const bool tookLines = node.style == Node::Style::Block || node.isBlockScalar();
     if (!tookLines && !node.isBlank() && !value.isBlank() && !writer_.takesLines(value, peers)) {
         const std::string text = writer_.compact(value, peers, indent, false);
-        const bool keepsProperties = node.start < node.span.begin && value.kind == node.kind;
+        const bool keepsProperties = node.start < node.span.begin && value.kind == node.kind && !value.isNothing();
         return keepsProperties ? Replacement{node.span.begin, node.span.end, text}
                                : Replacement{node.start, node.span.end, spaced(properties, text)};
     }
@@ -169,12 +189,22 @@ Replacement Patcher::rewriteInBlock(const Node& node, const Value& value, const 
     if (host.kind == Node::Kind::Map) {
         refuseExplicitKey(*host.children[indexInParent(node) - 1]);
         text += writer_.afterKey(value, peers, indent);
+        if (node.style == Node::Style::Block && !(value.isScalar() && writer_.takesLines(value, peers))) {
+            // Comments that stand apart, between the key and the first child, were not that child's.
+            const std::size_t above = source_.skipBack(slotsOf(source_, node).front().begin, SourceText::whitespace);
+            const std::size_t keyLineEnd = source_.lineEnd(indicatorOf(source_, node));
+            text.insert(
+                SourceText(text).lineEnd(0),
+                source_.slice(keyLineEnd, node.start < keyLineEnd || node.start == node.span.begin ? above : 0));
+        }
     } else if (properties.empty()) {
         text += writer_.afterDash(value, peers, indent);
+    } else if (value.isScalar()) {
+        // yaml-cpp, which games use, misreads a block scalar after a dash and an anchor.
+        text = " " + spaced(properties, writer_.compact(value, peers, indent, false));
     } else {
         // On the anchor's line, a first key would take the anchor for itself.
-        const bool isBlock = !value.isScalar() && writer_.takesLines(value, peers);
-        text += writer_.afterKey(value, peers, indent + (isBlock && !value.isMap() ? 2 : 0));
+        text += writer_.afterKey(value, peers, indent + (value.isMap() ? 0 : 2));
     }
     return {indicatorOf(source_, node) + 1, end, Writer::withComment(text, commentBeside(source_, node))};
 }
@@ -197,7 +227,7 @@ Replacement Patcher::rewriteInFlow(const Node& node, const Value& value, const s
 
 /// In a scalar that is wrapped over several lines, changes the words that differ and keeps the wrapping.
 std::optional<Replacement> Patcher::rewriteWords(const Node& node, const Value& value) const {
-    if (writer_.writing() == Writing::Plain || node.kind != Node::Kind::Scalar || !value.isScalar() ||
+    if (writer_.writing() == Writing::Plain || node.kind != Node::Kind::Scalar || value.text.empty() ||
         node.style == Node::Style::Literal || !source_.spansLines(node.span.begin, node.span.end)) {
         return std::nullopt;
     }

@@ -63,6 +63,7 @@ private:
     [[nodiscard]] Replacement rewriteInBlock(const Node& node, const Value& value, const std::string& properties) const;
     [[nodiscard]] Replacement rewriteInFlow(const Node& node, const Value& value, const std::string& properties) const;
     [[nodiscard]] std::optional<Replacement> rewriteWords(const Node& node, const Value& value) const;
+    [[nodiscard]] std::optional<Replacement> fillAfterComments(const Node& node, const Value& value) const;
     [[nodiscard]] std::string_view tagOf(const Node& node) const;
     /// Gives each anchor between the offsets that is used after them, with its value, to its first such use.
     void handOnAnchors(std::size_t begin, std::size_t end, Patch& patch) const;

@@ -181,6 +181,10 @@ std::string Writer::compact(const Value& value, const Peers& peers, std::size_t 
 
 std::string Writer::flowItem(const Value& value, const Peers& peers, std::size_t indent) const {
     if (value.isBlank() && !writesAlias(value)) {
+        if (writing_ == Writing::Plain) {
+            // The only spelling for an alias of a blank that has to be filled in.
+            return "!!null ";
+        }
         throw Error(Core::tr("an item of a list in brackets cannot be empty"));
     }
     const Node* model = firstFilled(peers, Node::Kind::Map);
