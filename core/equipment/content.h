@@ -11,6 +11,10 @@
 
 namespace steelyard::equipment {
 
+/// Bounds that keep sums of weights and of values far from overflow.
+constexpr double heaviestWeight = 1e18;
+constexpr double largestValue = 1e15;
+
 struct Stat : Named {
     int decimals = 0;
     std::optional<double> min;
@@ -19,7 +23,8 @@ struct Stat : Named {
 };
 
 struct CharacterClass : Named {
-    int bit = 0;
+    /// Below 0 only in content with errors.
+    int bit = -1;
     std::map<Ref<Stat>, double> stats;
 };
 

@@ -7,8 +7,16 @@ using namespace equipment;
 
 constexpr int highestUpgrade = 1000;
 
+Type weight() {
+    return number(0, heaviestWeight);
+}
+
+Type rolledValue() {
+    return number(-largestValue, largestValue);
+}
+
 Type weightByTag() {
-    Type type = mapOf(word(), number(0));
+    Type type = mapOf(word(), weight());
     type.kind = Kind::Weight;
     return type;
 }
@@ -43,9 +51,9 @@ Type slot() {
 
 Type affixType() {
     return RecordOf<AffixType>()
-        .field("weight", &AffixType::weight, number(0),
+        .field("weight", &AffixType::weight, weight(),
                Core::tr("How often a draw picks this type; all types have one, or none has"))
-        .field("tier_weights", &AffixType::tierWeights, mapOf(word(), number(0)),
+        .field("tier_weights", &AffixType::tierWeights, mapOf(word(), weight()),
                Core::tr("Weights by tier ID, for tiers that have none of their own"));
 }
 
@@ -56,19 +64,19 @@ Type conflictGroup() {
 
 Type modifier() {
     Type band = RecordOf<Band>()
-                    .field("min", &Band::min, number(), Core::tr("The lowest roll in the band"))
+                    .field("min", &Band::min, rolledValue(), Core::tr("The lowest roll in the band"))
                     .required()
-                    .field("max", &Band::max, number(), Core::tr("The highest roll in the band"))
+                    .field("max", &Band::max, rolledValue(), Core::tr("The highest roll in the band"))
                     .required()
-                    .field("weight", &Band::weight, number(0), Core::tr("How often this band is picked"));
+                    .field("weight", &Band::weight, weight(), Core::tr("How often this band is picked"));
     return RecordOf<Modifier>()
         .field("stat", &Modifier::stat, reference("stats"), Core::tr("The stat that it changes"))
         .required()
         .field("op", &Modifier::op, choice({"add", "percent", "more"}),
                Core::tr("Adds are summed, then percents are summed, then each `more` multiplies"))
-        .field("value", &Modifier::value, number(), Core::tr("A fixed value"))
-        .field("min", &Modifier::min, number(), Core::tr("The lowest roll"))
-        .field("max", &Modifier::max, number(), Core::tr("The highest roll"))
+        .field("value", &Modifier::value, rolledValue(), Core::tr("A fixed value"))
+        .field("min", &Modifier::min, rolledValue(), Core::tr("The lowest roll"))
+        .field("max", &Modifier::max, rolledValue(), Core::tr("The highest roll"))
         .field("bands", &Modifier::bands, listOf(std::move(band)), Core::tr("Ranges to roll in, picked by weight"))
         .field("step", &Modifier::step, positive(), Core::tr("The gap between one roll and the next"));
 }
@@ -110,9 +118,9 @@ Type affix() {
 
 Type rarity() {
     return RecordOf<Rarity>()
-        .field("weight", &Rarity::weight, formula(number(0), {"level", "magic_find"}),
+        .field("weight", &Rarity::weight, formula(weight(), {"level", "magic_find"}),
                Core::tr("How often it drops: a formula of item `level` and `magic_find`"))
-        .field("affix_count", &Rarity::affixCount, mapOf(whole(0, 64), number(0)),
+        .field("affix_count", &Rarity::affixCount, mapOf(whole(0, 64), weight()),
                Core::tr("A weight for each number of affixes"))
         .field("type_limits", &Rarity::typeLimits, mapOf(reference("affix_types"), whole(0)),
                Core::tr("The most affixes of each type on one item"));
@@ -151,7 +159,7 @@ Type base() {
                                           Core::tr("The classes that can wear it; left out, all"))
                                    .field("components", &Base::components, listOf(reference("components")),
                                           Core::tr("The reusable parts that it is made of")))
-        .field("weight", &Base::weight, number(0), Core::tr("How often it drops"))
+        .field("weight", &Base::weight, weight(), Core::tr("How often it drops"))
         .field("drop_level", &Base::dropLevel, whole(0),
                Core::tr("The lowest item level that it drops at; left out, its `level`"))
         .field("max_drop_level", &Base::maxDropLevel, whole(0), Core::tr("The highest item level that it drops at"))
@@ -223,7 +231,7 @@ Type upgradeTrack() {
 Type dropTable() {
     Type entry =
         RecordOf<DropEntry>()
-            .field("weight", &DropEntry::weight, number(0), Core::tr("How often a roll picks it"))
+            .field("weight", &DropEntry::weight, weight(), Core::tr("How often a roll picks it"))
             .field("table", &DropEntry::table, reference("drop_tables"), Core::tr("Another table to open"))
             .field("nothing", &DropEntry::nothing, flag(), Core::tr("Whether it drops nothing"))
             .field("base", &DropEntry::base, reference("bases"), Core::tr("The item's base; left out, drawn"))

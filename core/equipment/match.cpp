@@ -1,0 +1,129 @@
+#include "core/equipment/match.h"
+
+#include "core/equipment/values.h"
+
+#include <bit>
+#include <cmath>
+#include <limits>
+
+namespace steelyard::equipment {
+namespace {
+
+/// Rounds float noise away, so that equal sums are one entry.
+double tidySum(double sum) {
+    return std::abs(sum) < 1e3 ? std::round(sum * 1e12) / 1e12 : sum;
+}
+
+} // namespace
+
+MatchJudge::MatchJudge(const Content& content, const Pool& pool, const Conditions& conditions, Budget& budget)
+    : content_(content), conditions_(conditions), budget_(budget),
+      none_{0, std::vector<double>(conditions.atLeast.size())}, known_{{0, {{none_, 1}}}} {
+    findCeilings(pool);
+    for (const Choice& choice : pool.choices) {
+        watches_.push_back(watchOf(choice));
+    }
+}
+
+double MatchJudge::chanceGiven(std::uint64_t marks) {
+    double chance = 0;
+    for (const auto& [progress, share] : spreadGiven(marks)) {
+        const bool enough = std::ranges::equal(conditions_.atLeast, progress.sums, &Conditions::AtLeast::isMetBy);
+        chance += enough && progress.met == conditions_.wanted() ? share : 0;
+    }
+    return chance;
+}
+
+void MatchJudge::findCeilings(const Pool& pool) {
+    for (const Conditions::AtLeast& floor : conditions_.atLeast) {
+        const auto lowers = [&](const TierChance& tier) {
+            return std::ranges::any_of(content_.affixes[tier.affix].tiers[tier.tier].modifiers,
+                                       [&](const Modifier& one) { return floor.counts(one) && lowestValue(one) < 0; });
+        };
+        const bool canFall = std::ranges::any_of(
+            pool.choices, [&](const Choice& choice) { return std::ranges::any_of(choice.tiers, lowers); });
+        ceilings_.push_back(canFall ? std::numeric_limits<double>::infinity() : std::max(floor.value, 0.0));
+    }
+}
+
+Watch MatchJudge::watchOf(const Choice& choice) {
+    Spread spread;
+    double kept = 0;
+    bool barred = false;
+    for (const TierChance& tier : choice.tiers) {
+        if (conditions_.bars(tier.affix)) {
+            barred = true;
+            continue;
+        }
+        kept += tier.chance;
+        for (const auto& [progress, share] : spreadOf({tier.affix, tier.tier})) {
+            spread[progress] += tier.chance * share;
+        }
+    }
+    for (auto& [progress, share] : spread) {
+        share = spread.size() == 1 ? 1 : share / kept;
+    }
+    Watch watch{.kept = barred ? kept : 1};
+    if (spread.empty() || spread == known_[0]) {
+        return watch;
+    }
+    // Choices can share a mark if having two of them is no better than having one.
+    const bool isOnceEnough = spread.size() == 1 && spread.begin()->first.sums == none_.sums;
+    const auto bit = (isOnceEnough ? std::ranges::find(marked_, spread) : marked_.end()) - marked_.begin();
+    if (bit == std::numeric_limits<std::uint64_t>::digits) {
+        throw OverBudget();
+    }
+    if (bit == std::ssize(marked_)) {
+        marked_.push_back(std::move(spread));
+    }
+    watch.marks = std::uint64_t{1} << bit;
+    return watch;
+}
+
+MatchJudge::Spread MatchJudge::spreadOf(ItemAffix affix) const {
+    Spread spread{{{conditions_.metBy(content_, affix), none_.sums}, 1}};
+    for (const Modifier& modifier : content_.affixes[affix.affix].tiers[affix.tier].modifiers) {
+        if (std::ranges::none_of(conditions_.atLeast, [&](const auto& floor) { return floor.counts(modifier); })) {
+            continue;
+        }
+        Spread rolls;
+        Progress roll = none_;
+        for (const ValueRange& range : rangesOf(modifier)) {
+            budget_.spend(range.count * 5 * Budget::lookup);
+            for (std::int64_t index = 0; index < range.count; ++index) {
+                std::ranges::transform(conditions_.atLeast, roll.sums.begin(),
+                                       [&](const auto& floor) { return floor.counts(modifier) ? range.at(index) : 0; });
+                rolls[roll] += range.chance / static_cast<double>(range.count);
+            }
+        }
+        spread = combined(spread, rolls);
+    }
+    return spread;
+}
+
+MatchJudge::Spread MatchJudge::combined(const Spread& left, const Spread& right) const {
+    Spread both;
+    Progress joint = none_;
+    for (const auto& [one, oneChance] : left) {
+        const auto sizeBefore = std::ssize(both);
+        for (const auto& [other, otherChance] : right) {
+            joint.met = one.met | other.met;
+            for (std::size_t stat = 0; stat < joint.sums.size(); ++stat) {
+                joint.sums[stat] = std::min(tidySum(one.sums[stat] + other.sums[stat]), ceilings_[stat]);
+            }
+            both[joint] += oneChance * otherChance;
+        }
+        budget_.spend((std::ssize(right) + 5 * (std::ssize(both) - sizeBefore)) * Budget::lookup);
+    }
+    return both;
+}
+
+const MatchJudge::Spread& MatchJudge::spreadGiven(std::uint64_t marks) {
+    if (const auto found = known_.find(marks); found != known_.end()) {
+        return found->second;
+    }
+    Spread spread = combined(spreadGiven(marks & (marks - 1)), marked_[std::countr_zero(marks)]);
+    return known_.emplace(marks, std::move(spread)).first->second;
+}
+
+} // namespace steelyard::equipment

@@ -1,0 +1,149 @@
+#include "core/equipment/roller.h"
+
+#include <utility>
+
+namespace steelyard::equipment {
+namespace {
+
+/// This many entries are written for every list, however short, and the next list overwrites the surplus. That is
+/// cheaper than a loop whose length the processor cannot guess.
+constexpr std::uint32_t blindAffixes = 8;
+constexpr std::uint32_t blindModifiers = 4;
+
+template <class Element>
+void growTo(std::vector<Element>& list, std::size_t size) {
+    list.resize(std::max(list.size(), size));
+}
+
+template <class Element>
+AliasTable tableByChance(const std::vector<Element>& elements) {
+    std::vector<double> chances(elements.size());
+    std::ranges::transform(elements, chances.begin(), &Element::chance);
+    return AliasTable(chances);
+}
+
+} // namespace
+
+Roller::Roller(const Content& content, ItemSource source)
+    : content_(content), source_(std::move(source)), drops_(tableByChance(source_.drops)) {
+    requireDrops(content, source_);
+    std::vector<std::uint32_t> firstTiers;
+    for (const Affix& affix : content.affixes) {
+        firstTiers.push_back(static_cast<std::uint32_t>(tiers_.size()));
+        for (int tier = 0; tier < std::ssize(affix.tiers); ++tier) {
+            addTier({content.affixes.refOf(affix), tier});
+        }
+    }
+    for (Pool& pool : std::exchange(source_.pools, {})) {
+        mostAffixes_ = std::max<std::size_t>(mostAffixes_, pool.most());
+        mostChoices_ = std::max(mostChoices_, pool.choices.size());
+        pickers_.emplace_back(std::move(pool), firstTiers);
+    }
+}
+
+void Roller::addTier(ItemAffix tier) {
+    const std::vector<Modifier>& modifiers = content_.affixes[tier.affix].tiers[tier.tier].modifiers;
+    tiers_.push_back(tier);
+    spans_.push_back({static_cast<std::uint32_t>(modifiers_.size()), static_cast<std::uint32_t>(modifiers.size())});
+    mostModifiers_ = std::max(mostModifiers_, modifiers.size());
+    for (const Modifier& modifier : modifiers) {
+        const std::vector<ValueRange> ranges = rangesOf(modifier);
+        if (ranges.size() > 1) {
+            bands_[static_cast<std::uint32_t>(modifiers_.size())] = {ranges, tableByChance(ranges)};
+        }
+        ranges_.push_back(ranges.size() > 1 ? ValueRange{.count = 0} : ranges.front());
+        modifiers_.push_back(&modifier);
+    }
+}
+
+Item Roller::roll(Random& random) const {
+    ItemBatch batch;
+    roll(random, 1, batch);
+    Item rolled;
+    forEachItem(batch, [&](const Item& item) { rolled = item; });
+    return rolled;
+}
+
+void Roller::roll(Random& random, int count, ItemBatch& batch) const {
+    batch.heads_.resize(count);
+    drawAffixes(random, batch);
+    listModifiers(batch);
+    rollValues(random, batch);
+}
+
+void Roller::drawAffixes(Random& shared, ItemBatch& batch) const {
+    growTo(batch.picks_, batch.heads_.size() * mostAffixes_ + blindAffixes);
+    growTo(batch.owners_, batch.picks_.size());
+    growTo(batch.scratch_.shutFor, mostChoices_);
+    const bool isGiven = source_.drops.size() == 1;
+    // A local copy stays in registers.
+    Random random = shared;
+    std::size_t picked = 0;
+    for (std::uint32_t item = 0; ItemBatch::Head & head : batch.heads_) {
+        const std::uint32_t drop = isGiven ? 0 : drops_.pick(random.next());
+        const auto count = static_cast<std::uint32_t>(
+            pickers_[source_.drops[drop].pool].draw(random, batch.scratch_, &batch.picks_[picked]));
+        head = {drop, count};
+        std::fill_n(&batch.owners_[picked], blindAffixes, item);
+        if (count > blindAffixes) {
+            std::fill_n(&batch.owners_[picked], count, item);
+        }
+        picked += count;
+        ++item;
+    }
+    batch.pickCount_ = picked;
+    shared = random;
+}
+
+void Roller::listModifiers(ItemBatch& batch) const {
+    growTo(batch.origins_, batch.pickCount_ * mostModifiers_ + blindModifiers);
+    ItemBatch::Origin* next = batch.origins_.data();
+    for (std::size_t pick = 0; pick < batch.pickCount_; ++pick) {
+        const ModifierSpan span = spans_[batch.picks_[pick].tier];
+        const std::uint32_t item = batch.owners_[pick];
+        for (std::uint32_t index = 0; index < blindModifiers; ++index) {
+            next[index] = {span.first + index, item};
+        }
+        for (std::uint32_t index = blindModifiers; index < span.count; ++index) {
+            next[index] = {span.first + index, item};
+        }
+        next += span.count;
+    }
+    batch.valueCount_ = next - batch.origins_.data();
+}
+
+void Roller::rollValues(Random& shared, ItemBatch& batch) const {
+    growTo(batch.values_, batch.valueCount_);
+    Random random = shared;
+    double* value = batch.values_.data();
+    for (const ItemBatch::Origin& origin : batch.origins()) {
+        const ValueRange* range = &ranges_[origin.modifier];
+        if (range->count == 0) {
+            const Bands& bands = bands_.find(origin.modifier)->second;
+            range = &bands.ranges[bands.table.pick(random.next())];
+        }
+        *value++ = range->at(static_cast<std::int64_t>(random.uniform() * static_cast<double>(range->count)));
+    }
+    shared = random;
+}
+
+void Roller::forEachItem(const ItemBatch& batch, const std::function<void(const Item&)>& visit) const {
+    Item item{.level = source_.level};
+    auto pick = batch.picks_.begin();
+    auto value = batch.values_.begin();
+    for (const ItemBatch::Head& head : batch.heads_) {
+        item.base = source_.drops[head.drop].base;
+        item.rarity = source_.drops[head.drop].rarity;
+        item.durability = content_.bases[item.base].durability.value_or(0);
+        item.affixes.clear();
+        const auto firstValue = value;
+        for (const auto end = pick + head.affixCount; pick != end; ++pick) {
+            item.affixes.push_back(tiers_[pick->tier]);
+            value += spans_[pick->tier].count;
+        }
+        item.values.assign(firstValue, value);
+        visit(item);
+    }
+}
+
+} // namespace steelyard::equipment
