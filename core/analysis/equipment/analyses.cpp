@@ -3,7 +3,7 @@
 namespace steelyard::equipment {
 
 std::vector<Analysis> analyses() {
-    return {};
+    return {oddsAnalysis(), rollAnalysis(), upgradeAnalysis()};
 }
 
 } // namespace steelyard::equipment

@@ -6,4 +6,8 @@ namespace steelyard::equipment {
 
 std::vector<Analysis> analyses();
 
+Analysis oddsAnalysis();
+Analysis rollAnalysis();
+Analysis upgradeAnalysis();
+
 } // namespace steelyard::equipment

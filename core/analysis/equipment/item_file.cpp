@@ -1,0 +1,129 @@
+#include "core/analysis/equipment/item_file.h"
+
+#include "core/analysis/output.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <fstream>
+
+namespace steelyard::equipment {
+namespace {
+
+/// A row for each item, with a column for each stat and operation that its affixes could have.
+class ItemRows {
+public:
+    ItemRows(const Content& content, const ItemSource& source) : content_(content) {
+        for (const Pool& pool : source.pools) {
+            for (const Choice& choice : pool.choices) {
+                for (const TierChance& tier : choice.tiers) {
+                    for (const Modifier& modifier : content.affixes[tier.affix].tiers[tier.tier].modifiers) {
+                        places_.try_emplace({modifier.stat, modifier.op});
+                    }
+                }
+            }
+        }
+        for (auto& [key, place] : places_) {
+            place = table_.columns.size();
+            table_.columns.push_back(
+                {"stat." + content.stats[key.first].id + '.' + std::string(keywordOf(key.second))});
+        }
+        header_ = tableCsv(table_);
+    }
+
+    [[nodiscard]] const std::string& header() const { return header_; }
+
+    void add(const Item& item) {
+        std::string affixes;
+        for (const ItemAffix& held : item.affixes) {
+            const Affix& affix = content_.affixes[held.affix];
+            affixes.append(affixes.empty() ? "" : " ").append(affix.id).append(":").append(affix.tiers[held.tier].id);
+        }
+        const Base& base = content_.bases[item.base];
+        std::vector<Datum> row{base.id, base.label(), item.rarity ? content_.rarities[item.rarity].id : "",
+                               static_cast<double>(item.level), std::move(affixes)};
+        row.resize(table_.columns.size());
+        forEachValue(content_, item, [&](ItemAffix /*affix*/, const Modifier& modifier, double value) {
+            Datum& cell = row[places_.at({modifier.stat, modifier.op})];
+            if (const double* before = std::get_if<double>(&cell)) {
+                value += *before + (modifier.op == Operation::More ? *before * value / 100 : 0);
+                value = std::abs(value) < 1e6 ? std::round(value * 1e9) / 1e9 : value;
+            }
+            cell = value;
+        });
+        table_.rows.push_back(std::move(row));
+    }
+
+    /// The rows that were added since the last call.
+    std::string take() {
+        std::string rows = tableCsv(table_).substr(header_.size());
+        table_.rows.clear();
+        return rows;
+    }
+
+private:
+    const Content& content_;
+    Table table_{.columns = {{"base"}, {"name"}, {"rarity"}, {"level"}, {"affixes"}}};
+    std::map<std::pair<Ref<Stat>, Operation>, std::size_t> places_;
+    std::string header_;
+};
+
+std::string itemJson(const Content& content, const Item& item) {
+    using Json = nlohmann::ordered_json;
+    Json affixes = Json::array();
+    auto value = item.values.begin();
+    for (const ItemAffix& held : item.affixes) {
+        const Affix& affix = content.affixes[held.affix];
+        Json modifiers = Json::array();
+        for (const Modifier& modifier : affix.tiers[held.tier].modifiers) {
+            const double rolled = *value++;
+            modifiers.push_back({{"stat", content.stats[modifier.stat].id},
+                                 {"op", keywordOf(modifier.op)},
+                                 {"value", rolled == std::floor(rolled) ? Json(std::llround(rolled)) : Json(rolled)}});
+        }
+        affixes.push_back(
+            {{"affix", affix.id}, {"tier", affix.tiers[held.tier].id}, {"modifiers", std::move(modifiers)}});
+    }
+    const Base& base = content.bases[item.base];
+    const Json line{{"base", base.id},
+                    {"name", base.label()},
+                    {"rarity", item.rarity ? Json(content.rarities[item.rarity].id) : Json()},
+                    {"level", item.level},
+                    {"affixes", std::move(affixes)}};
+    return line.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace
+
+void writeItems(const std::string& file, const Content& content, const ItemSource& source, const Roller& roller,
+                SamplingPlan plan, const Run& run) {
+    const std::string name = lowered(file);
+    const bool asJson = name.ends_with(".jsonl") || name.ends_with(".ndjson") || name.ends_with(".json");
+    std::ofstream out(std::filesystem::path(std::u8string(file.begin(), file.end())), std::ios::binary);
+    const auto checkWritten = [&] {
+        if (!out.flush()) {
+            throw Error(Core::tr("cannot write %1: %2").arg(file, std::generic_category().message(errno)));
+        }
+    };
+    checkWritten();
+    ItemRows rows(content, source);
+    out << (asJson ? "" : rows.header());
+    const std::function<void(const Item&)> write = [&](const Item& item) {
+        if (asJson) {
+            out << itemJson(content, item) << '\n';
+        } else {
+            rows.add(item);
+        }
+    };
+    for (std::int64_t first = 0; first < plan.count; first += itemsPerBlock) {
+        run.report(static_cast<double>(first) / static_cast<double>(plan.count));
+        rollBlock(roller, plan.seed, {first, std::min(itemsPerBlock, plan.count - first)}, [&](const ItemBatch& batch) {
+            run.checkStop();
+            roller.forEachItem(batch, write);
+            out << rows.take();
+        });
+        checkWritten();
+    }
+}
+
+} // namespace steelyard::equipment
