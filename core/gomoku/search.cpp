@@ -148,6 +148,7 @@ private:
 
     /// The most promising first, and never none.
     std::vector<Cell> rootMoves(std::span<const Point> allowed) {
+        const Point centre = position_.board().centre();
         std::vector<bool> isAllowed(Board::cellCount);
         for (const Point point : allowed) {
             isAllowed[Board::cellOf(point)] = true;
@@ -162,8 +163,11 @@ private:
             moves_.push_back({five});
         } else if (const Cell win = unstoppableMove()) {
             moves_.push_back({win});
-        } else if (stones_ == 0 && !exhaustive_) {
-            moves_.push_back({Board::cellOf(position_.board().centre())});
+        } else if (stones_ <= 1 && !exhaustive_ && position_.count(waiter(), Threat::Five) == 0) {
+            // So early, shapes say little: the first stone goes on the centre, and the second within a step of it.
+            addQuietMoves(position_, true, moves_);
+            std::erase_if(moves_,
+                          [&](Candidate move) { return distanceBetween(Board::pointOf(move.cell), centre) > stones_; });
         } else {
             addMoves();
         }
@@ -173,7 +177,6 @@ private:
         if (!keepLegal()) {
             moves_.push_back({Board::cellOf(allowed.front())});
         }
-        const Point centre = position_.board().centre();
         std::ranges::sort(moves_, {}, [&](Candidate move) {
             return std::pair(4 * distanceBetween(Board::pointOf(move.cell), centre) - move.priority, move.cell);
         });

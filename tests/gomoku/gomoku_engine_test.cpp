@@ -105,6 +105,10 @@ private Q_SLOTS:
         QCOMPARE(square.score, 0);
     }
 
+    void answersTheCentreFromNextToIt() {
+        QCOMPARE(distanceBetween(Engine({.nodes = 2000}).think(gameAfter({}, "h8")).move, pointAt("h8")), 1);
+    }
+
     void winsByContinuousFours() {
         Game game({}, stones("e8f8g8h10h11i9j10", "d8h12l12a1a2o1o2"));
         Engine attacker({.depth = 1});
