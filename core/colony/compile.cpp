@@ -217,7 +217,7 @@ private:
                 flowOf(resource, toMillionths(amount), Direction::Consumed, party,
                        factorsOf([&](const Rule& rule) { return applies(rule) ? rule.input : std::nullopt; })));
             addSwaps(input, party, barred);
-            station.hasSwaps = station.hasSwaps || !input.swaps.empty();
+            station.plainInputs = station.plainInputs < 0 || !input.swaps.empty() ? -1 : station.plainInputs + 1;
             for (const Substitute& substitute : content_.resources[resource].substitutes) {
                 barred.insert(substitute.resource);
             }

@@ -1,5 +1,6 @@
 #include "core/colony/engine.h"
 
+#include <bit>
 #include <utility>
 
 namespace steelyard::colony {
@@ -38,15 +39,21 @@ void Engine::listStations() {
 }
 
 Tick Engine::decide() {
+    // Which runs are due is a matter of chance, so it is found without a branch for each.
+    static_assert(manyLanes <= 64);
+    std::uint64_t due = 0;
     Tick next = never;
+    for (std::size_t run = 0; run < state_.wakes.size(); ++run) {
+        const bool isDue = state_.wakes[run] <= state_.done + 1;
+        due |= static_cast<std::uint64_t>(isDue) << run;
+        next = std::min(next, state_.wakes[run] + static_cast<Tick>(isDue) * never);
+    }
     bool opened = false;
-    for (int run = 0; run < std::ssize(state_.wakes); ++run) {
-        Tick& wake = state_.wakes[run];
-        if (wake <= state_.done + 1) {
-            wake = decider_.decide(lane(run), lanes_ == 1 ? &state_.journal : nullptr);
-            opened = std::exchange(state_.agendas[run].opened, false) || opened;
-        }
-        next = std::min(next, wake);
+    for (; due != 0; due &= due - 1) {
+        const int run = std::countr_zero(due);
+        state_.wakes[run] = decider_.decide(lane(run), lanes_ == 1 ? &state_.journal : nullptr);
+        next = std::min(next, state_.wakes[run]);
+        opened = std::exchange(state_.agendas[run].opened, false) || opened;
     }
     if (opened) {
         listStations();

@@ -13,9 +13,9 @@ namespace steelyard::colony {
 
 using Row = std::ptrdiff_t;
 
-/// The rows that every run starts with.
+/// The rows that every run starts with. `Least` and `Most` bound the population; `Idle` is the heads not yet at work.
 struct ColonyRow {
-    enum : Row { Population, Low, High, Least, Most, Pollution, StarvedTicks, FirstStarved, PlanDone, Count };
+    enum : Row { Population, Low, High, Least, Most, Idle, Pollution, StarvedTicks, FirstStarved, PlanDone, Count };
 };
 
 /// The rows of each resource, which follow those. `Low` and `High` bound the stock since they were last reset.
@@ -98,7 +98,8 @@ struct Station {
     double workers = 0;
     bool waits = false;
     bool pollutes = false;
-    bool hasSwaps = false;
+    /// How many inputs there are, or -1 if any has a substitute.
+    int plainInputs = 0;
     std::vector<Flow> inputs;
     std::vector<Flow> outputs;
 

@@ -9,73 +9,97 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "core/colony/bundle-inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace steelyard::colony::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-/// One vector's worth of the `Lanes` runs that lie side by side.
+/// Plays `Lanes` runs that lie side by side, a bundle of them at a time.
 template <int Lanes>
 class LaneTick {
-    using Tag = hn::CappedTag<double, Lanes>;
-    using Vec = hn::Vec<Tag>;
-    using Mask = hn::Mask<Tag>;
-
-    static constexpr Row width = hn::MaxLanes(Tag{});
+    /// More than this many would not stay in registers.
+    static constexpr int mostVectors = 4;
+    static constexpr int width = std::min<int>(Lanes, mostVectors* hn::MaxLanes(hn::ScalableTag<double>{}));
     /// A lone run gains by skipping what it does not need. Among many, some lane nearly always needs it.
     static constexpr bool alone = Lanes == 1;
 
+    using Numbers = Bundle<width>;
+    using Vec = typename Numbers::Vec;
+    using Mask = typename Numbers::Mask;
+
 public:
     static void play(const Stretch& stretch) {
-        const Model& model = stretch.model;
-        HWY_ALIGN std::array<double, Lanes> idle{};
         for (Tick tick = stretch.first; tick <= stretch.last; ++tick) {
             const Vec now = all(static_cast<double>(tick));
-            for (Row lane = 0; lane < Lanes; lane += width) {
-                hn::Store(LaneTick(model, stretch.rows + lane).heads(), Tag{}, &idle[lane]);
-            }
-            // Vectors take turns at each station, so that one computes while another waits for its stock.
-            for (const Station* station : stretch.stations) {
-                for (Row lane = 0; lane < Lanes; lane += width) {
-                    LaneTick(model, stretch.rows + lane).work(*station, &idle[lane]);
+            for (int lane = 0; lane < Lanes; lane += width) {
+                const LaneTick runs(stretch.model, stretch.rows + lane);
+                runs.set(ColonyRow::Idle, runs.heads());
+                for (const Station* station : stretch.stations) {
+                    runs.work(*station);
                 }
-            }
-            for (Row lane = 0; lane < Lanes; lane += width) {
-                LaneTick(model, stretch.rows + lane).feed(now);
-            }
-            for (const Shelf& shelf : stretch.shelves) {
-                for (Row lane = 0; lane < Lanes; lane += width) {
-                    LaneTick(model, stretch.rows + lane).decayAndCap(shelf, now);
+                runs.feed(now);
+                for (const Shelf& shelf : stretch.shelves) {
+                    runs.decayAndCap(shelf, now);
                 }
             }
         }
     }
 
 private:
-    /// The batches of one station in one tick, while the reasons to run fewer are gone through.
+    /// The batches that are due at one station, while the reasons to run fewer are gone through.
     struct Batches {
-        Vec count;
-        /// The work that is lost if none runs, and the work of one.
+        /// The work that is lost if none of them runs.
         Vec atStake;
+        Vec count;
         Vec cycle;
+
+        [[nodiscard]] HWY_INLINE Vec times(Vec each) const { return count * each; }
+        [[nodiscard]] HWY_INLINE Mask exceed(Vec room, Vec each) const { return room < count * each; }
+
+        /// Keeps as many as `room` covers, and gives the work that this loses.
+        HWY_INLINE Vec cut(Mask lacking, Vec room, Vec each) {
+            count = choose(lacking, floored(room / each), count);
+            const Vec lost = onlyIf(lacking, atStake - count * cycle);
+            atStake = atStake - lost;
+            return lost;
+        }
+    };
+
+    /// The same for the usual case of at most one, in which nothing has to be multiplied or divided.
+    struct Batch {
+        Vec atStake;
+
+        [[nodiscard]] HWY_INLINE Vec times(Vec each) const { return alone ? each : onlyIf(atStake > zero(), each); }
+        [[nodiscard]] static HWY_INLINE Mask exceed(Vec room, Vec each) { return room < each; }
+
+        HWY_INLINE Vec cut(Mask lacking, Vec /*room*/, Vec /*each*/) {
+            const Vec lost = onlyIf(lacking, atStake);
+            atStake = atStake - lost;
+            return lost;
+        }
     };
 
     HWY_INLINE LaneTick(const Model& model, double* rows) : model_(model), rows_(rows) {}
 
-    static HWY_INLINE Vec all(double value) { return hn::Set(Tag{}, value); }
-    static HWY_INLINE Vec zero() { return hn::Zero(Tag{}); }
-    static HWY_INLINE bool any(Mask mask) { return !hn::AllFalse(Tag{}, mask); }
-    static HWY_INLINE Vec denoised(Vec value) { return value + hn::Min(value * all(noiseShare), all(mostNoise)); }
-    static HWY_INLINE Vec rounded(Vec product) { return hn::Round(denoised(product)); }
+    static HWY_INLINE Vec all(double value) { return Numbers::all(value); }
+    static HWY_INLINE Vec zero() { return all(0); }
+    static HWY_INLINE bool any(Mask mask) { return Numbers::any(mask); }
+    static HWY_INLINE Vec denoised(Vec value) { return value + smaller(value * all(noiseShare), all(mostNoise)); }
+    static HWY_INLINE Vec rounded(Vec product) { return whole(denoised(product)); }
 
-    [[nodiscard]] HWY_INLINE Vec get(Row row) const { return hn::Load(Tag{}, rows_ + row * Lanes); }
-    HWY_INLINE void set(Row row, Vec value) const { hn::Store(value, Tag{}, rows_ + row * Lanes); }
+    [[nodiscard]] HWY_INLINE Vec get(Row row) const { return Numbers::load(rows_ + row * Lanes); }
+    HWY_INLINE void set(Row row, Vec value) const { Numbers::store(value, rows_ + row * Lanes); }
     HWY_INLINE void add(Row row, Vec value) const { set(row, get(row) + value); }
-    [[nodiscard]] HWY_INLINE Vec heads() const { return hn::Floor(get(ColonyRow::Population) / all(million)); }
+    [[nodiscard]] HWY_INLINE Vec heads() const { return floored(get(ColonyRow::Population) / all(million)); }
+
+    /// Most amounts have no factors, and leaving their rows unread keeps the rest in the nearest cache.
+    [[nodiscard]] HWY_INLINE Vec amountOf(const Flow& flow) const {
+        return !alone && HWY_LIKELY(flow.factors.empty()) ? all(flow.base) : get(flow.row + Flow::Each);
+    }
 
     HWY_INLINE void checkLimit(Row row, Vec value) const {
-        if (HWY_UNLIKELY(any(value > all(millionthsLimit)))) {
+        if (HWY_UNLIKELY(Numbers::anyAbove(value, millionthsLimit))) {
             throw model_.pastLimit(row);
         }
     }
@@ -87,12 +111,14 @@ private:
 
     /// Notes the tick in the lanes of `mask` that have none yet.
     HWY_INLINE void noteFirst(Row row, Mask mask, Vec now) const {
-        set(row, hn::IfThenElse(hn::And(mask, get(row) == zero()), now, get(row)));
+        if (const Mask isFirst = both(get(row) < all(1), mask); HWY_UNLIKELY(any(isFirst))) {
+            set(row, choose(isFirst, now, get(row)));
+        }
     }
 
     /// How much of the wanted resource a substitute's stock can stand for.
     [[nodiscard]] HWY_INLINE Vec worth(const Swap& swap) const {
-        return hn::Floor(denoised(get(swap.stock) / all(swap.ratio))) * get(swap.row + Swap::Allowed);
+        return floored(denoised(get(swap.stock) / all(swap.ratio))) * get(swap.row + Swap::Allowed);
     }
 
     /// Takes what it can of `lack` from the substitutes, and gives the rest.
@@ -102,8 +128,8 @@ private:
                 break;
             }
             const Vec stock = get(swap.stock);
-            const Vec taken = hn::Min(stock, rounded(lack * all(swap.ratio))) * get(swap.row + Swap::Allowed);
-            lack = lack - hn::Min(lack, worth(swap));
+            const Vec taken = smaller(stock, rounded(lack * all(swap.ratio))) * get(swap.row + Swap::Allowed);
+            lack = lack - smaller(lack, worth(swap));
             set(swap.stock, stock - taken);
             add(swap.row + Swap::Total, taken);
         }
@@ -111,104 +137,123 @@ private:
     }
 
     /// The work of this tick, by the copies that the idle heads can staff.
-    HWY_INLINE Vec staff(const Station& station, double* idle) const {
-        const Vec free = hn::Load(Tag{}, idle);
-        const Vec staffed = hn::Min(get(station.row + Station::Copies), hn::Floor(free / all(station.workers)));
-        hn::Store(free - staffed * all(station.workers), Tag{}, idle);
+    HWY_INLINE Vec staff(const Station& station) const {
+        const Vec free = get(ColonyRow::Idle);
+        const Vec staffed = smaller(get(station.row + Station::Copies), floored(free / all(station.workers)));
+        set(ColonyRow::Idle, free - staffed * all(station.workers));
         const Vec rate = rounded(staffed * get(station.row + Station::Pace));
         add(station.row + Station::Unstaffed, get(station.row + Station::Rate) - rate);
         return rate;
     }
 
-    /// Runs no more batches than `room` covers at `each`, and books the work that this loses.
-    template <bool AtMostOne>
-    HWY_INLINE void limit(Batches& batches, Vec room, Vec each, Row missed) const {
-        const Mask lacking = room < batches.count * each;
-        if (alone && !any(lacking)) {
-            return;
+    /// Runs no more batches than `room` covers at `each`, and books the work that this loses. Says whether to go on.
+    template <class Due>
+    [[nodiscard]] HWY_INLINE bool limit(Due& due, Vec room, Vec each, const Flow& reason) const {
+        const Mask lacking = due.exceed(room, each);
+        if (HWY_LIKELY(!any(lacking))) {
+            return true;
         }
-        if constexpr (AtMostOne) {
-            add(missed, hn::IfThenElseZero(lacking, batches.atStake));
-            batches.count = hn::IfThenZeroElse(lacking, batches.count);
-        } else {
-            const Vec covered = hn::IfThenElse(lacking, hn::Floor(room / each), batches.count);
-            const Vec lost = hn::IfThenElseZero(lacking, batches.atStake - covered * batches.cycle);
-            add(missed, lost);
-            batches.atStake = batches.atStake - lost;
-            batches.count = covered;
-        }
+        add(reason.row + Flow::Missed, due.cut(lacking, room, each));
+        return !alone || any(due.atStake > zero());
     }
 
-    template <bool AtMostOne>
-    HWY_INLINE void limitByRoom(const Station& station, Batches& batches) const {
-        for (const Flow& output : station.outputs) {
-            const Vec room = hn::Max(get(output.stock + StockRow::Cap) - get(output.stock), zero());
-            limit<AtMostOne>(batches, room, get(output.row + Flow::Gain), output.row + Flow::Missed);
+    /// A full store comes before the inputs: a batch that has nowhere to go is not short of anything.
+    template <class Due>
+    [[nodiscard]] HWY_INLINE bool findRoom(const Station& station, Due& due) const {
+        bool goesOn = true;
+        for (auto output = station.outputs.begin(); goesOn && output != station.outputs.end(); ++output) {
+            const Vec room = larger(get(output->stock + StockRow::Cap) - get(output->stock), zero());
+            goesOn = limit(due, room, get(output->row + Flow::Gain), *output);
         }
+        return goesOn;
     }
 
-    template <bool AtMostOne, bool Swaps>
-    HWY_INLINE void takeInputs(const Station& station, Batches& batches) const {
+    /// Takes the inputs from `input` on, of which there are `Count`, so that each stock is read only once.
+    template <int Count, class Due>
+    [[nodiscard]] HWY_INLINE bool takeFew(const Flow* input, Due& due) const {
+        if constexpr (Count > 0) {
+            const Row row = input->stock;
+            const Vec stock = get(row);
+            const Vec each = amountOf(*input);
+            if (!limit(due, stock, each, *input) || !takeFew<Count - 1>(input + 1, due)) {
+                return false;
+            }
+            set(row, stock - due.times(each));
+        }
+        return true;
+    }
+
+    template <class Due>
+    [[nodiscard]] HWY_INLINE bool takeAny(const Station& station, Due& due) const {
         for (const Flow& input : station.inputs) {
             Vec stock = get(input.stock);
-            if constexpr (Swaps) {
-                for (const Swap& swap : input.swaps) {
-                    stock = stock + worth(swap);
-                }
+            for (const Swap& swap : input.swaps) {
+                stock = stock + worth(swap);
             }
-            limit<AtMostOne>(batches, stock, get(input.row + Flow::Each), input.row + Flow::Missed);
-        }
-        if (alone && !any(batches.count > zero())) {
-            return;
+            if (!limit(due, stock, amountOf(input), input)) {
+                return false;
+            }
         }
         for (const Flow& input : station.inputs) {
-            Vec left = get(input.stock) - batches.count * get(input.row + Flow::Each);
-            if constexpr (Swaps) {
+            Vec left = get(input.stock) - due.times(amountOf(input));
+            if (!input.swaps.empty()) {
                 // The ledger will book whole batches to the input, so it is credited with what stood in.
-                const Vec lack = hn::Max(zero() - left, zero());
+                const Vec lack = larger(zero() - left, zero());
                 add(input.row + Flow::Total, makeUp(input, lack) - lack);
                 left = left + lack;
             }
             set(input.stock, left);
         }
+        return true;
     }
 
-    template <bool AtMostOne>
-    HWY_INLINE Vec run(const Station& station, Batches batches) const {
-        // A full store comes first: a batch that has nowhere to go is not short of anything.
-        if (station.waits) {
-            limitByRoom<AtMostOne>(station, batches);
+    template <class Due>
+    [[nodiscard]] HWY_INLINE bool takeInputs(const Station& station, Due& due) const {
+        switch (station.plainInputs) {
+        case 0:
+            return true;
+        case 1:
+            return takeFew<1>(station.inputs.data(), due);
+        case 2:
+            return takeFew<2>(station.inputs.data(), due);
+        case 3:
+            return takeFew<3>(station.inputs.data(), due);
+        default:
+            return takeAny(station, due);
         }
-        if (station.hasSwaps) {
-            takeInputs<AtMostOne, true>(station, batches);
-        } else {
-            takeInputs<AtMostOne, false>(station, batches);
-        }
-        if (alone && !any(batches.count > zero())) {
+    }
+
+    /// Runs what it can of the batches due, and gives the work that they took.
+    template <class Due>
+    [[nodiscard]] HWY_INLINE Vec run(const Station& station, Due due) const {
+        if ((HWY_UNLIKELY(station.waits) && !findRoom(station, due)) || !takeInputs(station, due)) {
             return zero();
         }
         for (const Flow& output : station.outputs) {
-            setWithinLimit(output.stock, get(output.stock) + batches.count * get(output.row + Flow::Each));
+            setWithinLimit(output.stock, get(output.stock) + due.times(amountOf(output)));
         }
-        if (station.pollutes) {
-            add(ColonyRow::Pollution, batches.count * get(station.row + Station::PollutionEach));
-            checkLimit(ColonyRow::Pollution, hn::Abs(get(ColonyRow::Pollution)));
+        if (HWY_UNLIKELY(station.pollutes)) {
+            add(ColonyRow::Pollution, due.times(get(station.row + Station::PollutionEach)));
+            checkLimit(ColonyRow::Pollution, larger(get(ColonyRow::Pollution), zero() - get(ColonyRow::Pollution)));
         }
-        add(station.row + Station::Batches, batches.count);
-        return batches.count;
+        add(station.row + Station::Batches, due.times(all(1)));
+        return due.times(all(station.cycle));
     }
 
     /// Step 3, for one facility.
-    HWY_INLINE void work(const Station& station, double* idle) const {
-        const Vec rate = station.workers > 0 ? staff(station, idle) : get(station.row + Station::Rate);
-        const Vec work = get(station.row + Station::Work) + rate;
+    HWY_INLINE void work(const Station& station) const {
+        const Row row = station.row;
+        Vec work =
+            get(row + Station::Work) + (HWY_UNLIKELY(station.workers > 0) ? staff(station) : get(row + Station::Rate));
         const Vec cycle = all(station.cycle);
-        const Vec ready = cycle - all(1);
-        // With at most one batch due, which is the usual case, nothing has to be divided.
-        const Vec ran = any(work > cycle + ready)
-                            ? run<false>(station, {hn::Floor(work / cycle), work - ready, cycle})
-                            : run<true>(station, {hn::IfThenElseZero(work > ready, all(1)), work - ready, cycle});
-        set(station.row + Station::Work, hn::Min(work - ran * cycle, ready));
+        const Vec ready = all(station.cycle - 1);
+        const Vec atStake = larger(work - ready, zero());
+        if (HWY_UNLIKELY(Numbers::anyAbove(atStake, station.cycle))) {
+            work = work - run(station, Batches{atStake, floored(work / cycle), cycle});
+        } else if (HWY_LIKELY(Numbers::anyAbove(atStake, 0))) {
+            work = work - run(station, Batch{atStake});
+        }
+        set(row + Station::Work, smaller(work, ready));
     }
 
     /// Step 4.
@@ -217,45 +262,54 @@ private:
         Vec lacking = zero();
         for (const Flow& need : model_.needs) {
             const Vec wanted = rounded(mouths * get(need.row + Flow::Each));
-            const Vec taken = hn::Min(wanted, get(need.stock));
+            const Vec taken = smaller(wanted, get(need.stock));
             set(need.stock, get(need.stock) - taken);
             add(need.row + Flow::Total, taken);
             const Vec lack = makeUp(need, wanted - taken);
             add(need.row + Flow::Missed, lack);
-            add(need.row + Flow::ShortTicks, hn::Min(lack, all(1)));
+            add(need.row + Flow::ShortTicks, smaller(lack, all(1)));
             lacking = lacking + lack;
         }
         const Mask starved = lacking > zero();
-        add(ColonyRow::StarvedTicks, hn::IfThenElseZero(starved, all(1)));
+        add(ColonyRow::StarvedTicks, onlyIf(starved, all(1)));
         noteFirst(ColonyRow::FirstStarved, starved, now);
-        const Vec moved = get(ColonyRow::Population) + hn::IfThenElse(starved, all(-model_.loss), all(model_.growth));
-        const Vec population = hn::Min(hn::Max(moved, get(ColonyRow::Least)), get(ColonyRow::Most));
+        const Vec moved = get(ColonyRow::Population) + choose(starved, all(-model_.loss), all(model_.growth));
+        const Vec population = smaller(larger(moved, get(ColonyRow::Least)), get(ColonyRow::Most));
         setWithinLimit(ColonyRow::Population, population);
-        set(ColonyRow::Low, hn::Min(get(ColonyRow::Low), population));
-        set(ColonyRow::High, hn::Max(get(ColonyRow::High), population));
+        set(ColonyRow::Low, smaller(get(ColonyRow::Low), population));
+        set(ColonyRow::High, larger(get(ColonyRow::High), population));
     }
 
-    /// Step 5, for one resource.
+    /// Step 5, for one resource. Only a run that is played alone is asked when it was first empty or full.
     HWY_INLINE void decayAndCap(const Shelf& shelf, Vec now) const {
-        Vec stock = get(shelf.row);
-        if (shelf.keep < 1) {
-            const Vec kept = hn::Min(stock, rounded(stock * all(shelf.keep)));
-            add(shelf.row + StockRow::Decayed, stock - kept);
+        const Row row = shelf.row;
+        Vec stock = get(row);
+        if (HWY_UNLIKELY(shelf.keep < 1)) {
+            const Vec kept = smaller(stock, rounded(stock * all(shelf.keep)));
+            add(row + StockRow::Decayed, stock - kept);
             stock = kept;
+            set(row, stock);
         }
-        const Vec cap = get(shelf.row + StockRow::Cap);
-        const Vec held = hn::Min(stock, cap);
-        add(shelf.row + StockRow::Spilled, stock - held);
-        set(shelf.row, held);
-        const Vec low = get(shelf.row + StockRow::Low);
-        const Vec high = get(shelf.row + StockRow::High);
-        set(shelf.row + StockRow::Low, hn::Min(low, held));
-        set(shelf.row + StockRow::High, hn::Max(high, held));
-        // Only a run that is played alone is asked for its times.
+        if (const Vec excess = stock - get(row + StockRow::Cap); Numbers::anyAbove(excess, -1)) {
+            const Vec spilled = larger(excess, zero());
+            add(row + StockRow::Spilled, spilled);
+            stock = stock - spilled;
+            set(row, stock);
+            if constexpr (alone) {
+                noteFirst(row + StockRow::FirstFull, true, now);
+            }
+        }
+        const Vec low = get(row + StockRow::Low);
+        const Vec high = get(row + StockRow::High);
         if constexpr (alone) {
-            noteFirst(shelf.row + StockRow::FirstEmpty, hn::And(held == zero(), high > zero()), now);
-            noteFirst(shelf.row + StockRow::FirstFull, held == cap, now);
+            if (HWY_UNLIKELY(stock < 1)) {
+                noteFirst(row + StockRow::FirstEmpty, high > 0, now);
+            }
+        } else if (!Numbers::anyAbove(larger(low - stock, stock - high), 0)) {
+            return;
         }
+        set(row + StockRow::Low, smaller(low, stock));
+        set(row + StockRow::High, larger(high, stock));
     }
 
     const Model& model_;

@@ -7,7 +7,7 @@
 namespace steelyard::colony {
 
 /// How many runs tick together when there are several. A multiple of every vector width.
-constexpr int manyLanes = 16;
+constexpr int manyLanes = 32;
 
 /// A resource as the last step of a tick sees it.
 struct Shelf {

@@ -48,9 +48,14 @@ Recording record(const Question& question, std::int64_t run, bool reportsProgres
     const std::vector<Row> rows = trackedRows(question.model);
     Timeline timeline{question.samplePoints(mostChartSteps), std::vector<Track>(rows.size())};
     const bool summarises = question.ticks > mostChartSteps;
+    for (Track& track : timeline.tracks) {
+        track.value.resize(timeline.ticks.size());
+        track.low = track.high = summarises ? track.value : std::vector<double>{};
+    }
     std::vector<double> lowest(rows.size(), unlimited);
     std::vector<double> highest(rows.size());
-    for (const Tick tick : timeline.ticks) {
+    for (std::size_t point = 0; point < timeline.ticks.size(); ++point) {
+        const Tick tick = timeline.ticks[point];
         question.play(engine, tick);
         const Lane lane = engine.lane();
         for (std::size_t at = 0; at < rows.size(); ++at) {
@@ -58,10 +63,10 @@ Recording record(const Question& question, std::int64_t run, bool reportsProgres
             double& low = lane[lowRowOf(row)];
             double& high = lane[highRowOf(row)];
             Track& track = timeline.tracks[at];
-            track.value.push_back(shownValue(row, lane[row]));
+            track.value[point] = shownValue(row, lane[row]);
             if (summarises) {
-                track.low.push_back(shownValue(row, low));
-                track.high.push_back(shownValue(row, high));
+                track.low[point] = shownValue(row, low);
+                track.high[point] = shownValue(row, high);
             }
             lowest[at] = std::min(lowest[at], low);
             highest[at] = std::max(highest[at], high);
