@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t mostPeers = 24;
 constexpr std::size_t usualIndent = 2;
+constexpr std::size_t widestLine = 120;
 
 /// Whether its children are all of one sort, as records and items are and a record's fields are not.
 bool holdsLikeChildren(const Node& collection) {
@@ -31,6 +32,19 @@ const Node* firstFilled(const Peers& peers, Node::Kind kind) {
 
 bool holdsMap(const Value& value) {
     return std::ranges::any_of(value.children, [](const Value& child) { return child.isMap(); });
+}
+
+bool holdsBlock(const Value& value) {
+    return value.style == Node::Style::Block || std::ranges::any_of(value.children, holdsBlock);
+}
+
+/// Roughly, in brackets on one line.
+std::size_t widthOf(const Value& value) {
+    std::size_t width = value.key.size() + value.text.size() + 4;
+    for (const Value& child : value.children) {
+        width += widthOf(child);
+    }
+    return width;
 }
 
 bool isBlockUnderKey(const Node& node) {
@@ -131,6 +145,9 @@ bool Writer::isBlock(const Value& value, const Peers& peers) const {
     if (model == nullptr || model != peers.own) {
         // A file and its sections grow, and on one line every later change would be to that line.
         if (value.isMap() && (peers.depth == 0 || (peers.depth == 1 && holdsMap(value)))) {
+            return true;
+        }
+        if (holdsBlock(value) && widthOf(value) > widestLine) {
             return true;
         }
         const bool fillsBrackets = peers.own != nullptr && peers.own->kind == value.kind;

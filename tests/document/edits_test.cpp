@@ -103,6 +103,17 @@ private Q_SLOTS:
         QCOMPARE(set(text, "s.c", "# why\nn: 2  # how\n"), text + "\n  c:\n    # why\n    n: 2  # how\n");
     }
 
+    void aLongBlockIsNotSqueezedOntoOneLine() {
+        const std::string notes = "notes: " + std::string(120, 'x');
+        QCOMPARE(set("a: {n: 1}\n", "b", "n: 2"), "a: {n: 1}\nb: {n: 2}\n"s);
+        QCOMPARE(set("a: {n: 1}\n", "b", notes), "a: {n: 1}\nb:\n  " + notes + "\n");
+    }
+
+    void commentsThatStandApartStay() {
+        QCOMPARE(set("a: [ # none yet\n]\n", "a.0", "x"), "a: [ # none yet\n  x\n]\n"s);
+        QCOMPARE(edited(removeValue, "a:\n  # old: 1\n\n  b: 2\n", "a.b"), "a: {}\n  # old: 1\n"s);
+    }
+
     void aCollectionOverACollectionKeepsWhatStays() {
         QCOMPARE(set("a:\n  - x  # ex\n  - y  # why\n", "a", "[y, z]"), "a:\n  - y  # why\n  - z\n"s);
         QCOMPARE(set("a:\n  - x  # ex\n  - y  # why\n", "a", "[y, x]"), "a:\n  - y  # why\n  - x  # ex\n"s);
