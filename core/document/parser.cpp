@@ -30,8 +30,9 @@ public:
             return static_cast<std::uint32_t>(std::min(mark.index, text_.size()));
         }
         for (; index_ < mark.index && offset_ < text_.size(); ++index_) {
-            while (++offset_ < text_.size() && continuesCodePoint(text_[offset_])) {
-            }
+            do {
+                ++offset_;
+            } while (offset_ < text_.size() && continuesCodePoint(text_[offset_]));
         }
         for (; index_ > mark.index; --index_) {
             while (continuesCodePoint(text_[--offset_])) {

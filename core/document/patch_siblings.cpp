@@ -184,7 +184,8 @@ std::optional<Patch> Patcher::moveOne(const Collection& host, const std::vector<
     }
     const auto at = [&](std::size_t position) { return order.begin() + static_cast<std::ptrdiff_t>(position); };
     const bool down = order[high] == low && std::is_sorted(at(low), at(high));
-    if (!down && !(order[low] == high && std::is_sorted(at(low + 1), at(high + 1)))) {
+    const bool up = order[low] == high && std::is_sorted(at(low + 1), at(high + 1));
+    if (!down && !up) {
         return std::nullopt;
     }
     const std::size_t moved = down ? low : high;

@@ -213,8 +213,9 @@ Replacement Patcher::rewriteInFlow(const Node& node, const Value& value, const s
     const Peers peers = Peers::of(node);
     const std::size_t indent = source_.indentAt(node.start);
     const bool isItem = node.parent->kind == Node::Kind::List;
-    std::string text = isItem && properties.empty() ? writer_.flowItem(value, peers, indent)
-                                                    : spaced(properties, writer_.compact(value, peers, indent, true));
+    const std::string text = isItem && properties.empty()
+                                 ? writer_.flowItem(value, peers, indent)
+                                 : spaced(properties, writer_.compact(value, peers, indent, true));
     if (node.start < node.span.end || isItem) {
         return {node.start, node.span.end, text};
     }

@@ -51,7 +51,7 @@ bool canBePlain(std::string_view text, bool inFlow) {
         return false;
     }
     return !holds(": ") && !holds(" #") && !needsEscapes(text) && !isConflictMarker(text) &&
-           !(inFlow && source.find(0, ",[]{}?") < text.size());
+           (!inFlow || source.find(0, ",[]{}?") == text.size());
 }
 
 std::string spellScalar(std::string_view text, Node::Style wanted, bool inFlow) {

@@ -4,6 +4,7 @@
 #include "core/support/error.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace steelyard {
 
@@ -14,8 +15,9 @@ Splice Splice::between(std::string_view before, std::string_view after) {
     }
     before.remove_prefix(head);
     after.remove_prefix(head);
-    auto tail = static_cast<std::size_t>(
-        std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend()).first - before.rbegin());
+    const auto backwards = std::views::reverse(before);
+    auto tail =
+        static_cast<std::size_t>(std::ranges::mismatch(backwards, std::views::reverse(after)).in1 - backwards.begin());
     while (tail > 0 && continuesCodePoint(before[before.size() - tail])) {
         --tail;
     }

@@ -3,6 +3,8 @@
 
 #include <QTemporaryDir>
 
+#include <set>
+
 using namespace steelyard;
 using namespace steelyard::testing;
 using namespace std::string_literals;

@@ -1,8 +1,7 @@
 #include "tests/document/reference_tree.h"
 
-#include <yaml-cpp/emitterstyle.h>
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/parser.h>
+#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <map>
@@ -38,7 +37,7 @@ public:
 
 private:
     TreePtr add(Tree node, YAML::anchor_t anchor) {
-        const TreePtr tree = anchors_[anchor] = std::make_shared<Tree>(std::move(node));
+        TreePtr tree = anchors_[anchor] = std::make_shared<Tree>(std::move(node));
         if (open_.empty()) {
             return root = tree;
         }
