@@ -2,7 +2,7 @@
 
 #include "core/document/layout.h"
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 namespace {
 
@@ -54,4 +54,4 @@ bool fulfils(const Document& before, const Document& after, const Intent& intent
     });
 }
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

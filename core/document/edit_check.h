@@ -6,7 +6,7 @@
 
 #include <map>
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 /// What an edit means to do: each of these nodes takes a new value, and nothing else changes but their aliases.
 struct Intent {
@@ -18,4 +18,4 @@ struct Intent {
 /// Whether `after` reads as `before` with exactly the intended change.
 bool fulfils(const Document& before, const Document& after, const Intent& intent);
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

@@ -350,4 +350,8 @@ std::string yamlOf(const Document& document, const Node& node) {
     return Writer(nothing, Writing::Plain).root(value, {.depth = longestPath});
 }
 
+std::string yamlOfText(std::string_view text) {
+    return spellScalar(text, spellsNull(text) ? Node::Style::DoubleQuoted : Node::Style::Plain, true);
+}
+
 } // namespace steelyard

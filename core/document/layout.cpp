@@ -1,6 +1,6 @@
 #include "core/document/layout.h"
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 namespace {
 
@@ -144,4 +144,4 @@ std::string_view lineEndOf(const SourceText& source) {
     return source.lineEnd(0) == source.size() ? "\n" : source.slice(source.lineEnd(0), source.nextLine(0));
 }
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

@@ -4,7 +4,7 @@
 
 #include "core/document/source_text.h"
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 /// The text of one item or entry. It never includes the indent before it or the line end after it.
 struct Slot {
@@ -43,4 +43,4 @@ std::string_view commentBeside(const SourceText& source, const Node& value);
 /// The line end that the text uses first.
 std::string_view lineEndOf(const SourceText& source);
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

@@ -7,7 +7,7 @@
 
 #include <unordered_map>
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 namespace {
 
@@ -297,4 +297,4 @@ std::optional<SyntaxFault> parseYaml(std::string_view text, std::deque<Node>& no
     return text.empty() ? std::nullopt : TreeBuilder(text, nodes, roots).build();
 }
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

@@ -4,9 +4,9 @@
 
 #include "core/document/document.h"
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 /// Reads valid UTF-8 into `nodes` and `roots`, which are of no use if it gives a fault.
 std::optional<SyntaxFault> parseYaml(std::string_view text, std::deque<Node>& nodes, std::vector<const Node*>& roots);
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

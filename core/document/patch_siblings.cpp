@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 namespace {
 
@@ -224,4 +224,4 @@ Patch Patcher::reorder(const Collection& host, const std::vector<std::size_t>& o
     return patch;
 }
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

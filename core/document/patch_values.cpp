@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 namespace {
 
@@ -261,4 +261,4 @@ std::optional<Replacement> Patcher::rewriteWords(const Node& node, const Value& 
     return Replacement{begin, pastVisible(begin, old.slice(first, last)), words};
 }
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

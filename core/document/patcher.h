@@ -8,7 +8,7 @@
 #include <map>
 #include <span>
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 struct Replacement {
     std::size_t begin = 0;
@@ -84,4 +84,4 @@ private:
     std::vector<const Node*> aliases_;
 };
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 namespace {
 
@@ -290,4 +290,4 @@ PatchSet nextPatches(const Document& document, const Node& node, const Value& wa
     return std::move(reconciler).patches();
 }
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

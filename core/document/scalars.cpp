@@ -1,6 +1,5 @@
 #include "core/document/scalars.h"
 
-#include "core/document/edits.h"
 #include "core/document/source_text.h"
 #include "core/document/syntax_faults.h"
 
@@ -8,7 +7,7 @@
 
 #include <array>
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 namespace {
 
@@ -80,8 +79,4 @@ bool spellsNull(std::string_view text) {
     return text == "~" || text == "null" || text == "Null" || text == "NULL";
 }
 
-std::string yamlOfText(std::string_view text) {
-    return spellScalar(text, spellsNull(text) ? Node::Style::DoubleQuoted : Node::Style::Plain, true);
-}
-
-} // namespace steelyard
+} // namespace steelyard::inline editing

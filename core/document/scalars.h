@@ -4,7 +4,7 @@
 
 #include "core/document/document.h"
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 /// Whether text reads as itself without quotes, as a key or as a value.
 bool canBePlain(std::string_view text, bool inFlow);
@@ -16,4 +16,4 @@ std::string replacedAll(std::string text, std::string_view from, std::string_vie
 /// Whether other readers take this plain text to mean nothing.
 bool spellsNull(std::string_view text);
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

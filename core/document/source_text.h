@@ -7,7 +7,8 @@
 #include <algorithm>
 #include <string_view>
 
-namespace steelyard {
+// What is private to this folder has a namespace, so that the linker never takes it for another folder's names.
+namespace steelyard::inline editing {
 
 class SourceText {
 public:
@@ -78,4 +79,4 @@ private:
     std::string_view text_;
 };
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

@@ -2,7 +2,7 @@
 
 #include "core/document/source_text.h"
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 namespace {
 
@@ -102,4 +102,4 @@ bool isConflictMarker(std::string_view fromLineStart) {
     return line.size() == length || line.isOneOf(length, SourceText::whitespace);
 }
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

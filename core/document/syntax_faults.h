@@ -4,7 +4,7 @@
 
 #include "core/document/document.h"
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 /// What libyaml reported, in byte offsets.
 struct ParserComplaint {
@@ -24,4 +24,4 @@ SyntaxFault explainComplaint(std::string_view text, const ParserComplaint& compl
 /// Whether a line begins with one of git's conflict markers. A block scalar's own text is indented, so it never does.
 bool isConflictMarker(std::string_view fromLineStart);
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 namespace {
 
@@ -137,4 +137,4 @@ Value readValue(std::string_view yaml) {
     return value;
 }
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

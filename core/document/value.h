@@ -4,7 +4,7 @@
 
 #include "core/document/document.h"
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 /// A scalar, list or map, with aliases and `<<` filled in. An entry of a map carries its key.
 struct Value {
@@ -50,4 +50,4 @@ Value valueOf(const Document& document, const Node& node);
 /// Reads the YAML that a person gave, with its comments. Throws Error if it is not one value.
 Value readValue(std::string_view yaml);
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

@@ -5,7 +5,7 @@
 #include "core/support/error.h"
 #include "core/support/ids.h"
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 namespace {
 
@@ -346,4 +346,4 @@ std::string Writer::child(const Value& value, const Host& host, std::size_t posi
     return above + withComment(name + ":" + rest, value.comment);
 }
 
-} // namespace steelyard
+} // namespace steelyard::inline editing

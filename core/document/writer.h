@@ -7,7 +7,7 @@
 
 #include <functional>
 
-namespace steelyard {
+namespace steelyard::inline editing {
 
 /// The values that one should be written like, nearest first: the one that it replaces, the records or items beside
 /// it, and the same field of their records.
@@ -80,4 +80,4 @@ private:
     std::vector<const Node*> habits_;
 };
 
-} // namespace steelyard
+} // namespace steelyard::inline editing
