@@ -20,7 +20,7 @@ add_library(Steelyard::analysis ALIAS steelyard_analysis)
 target_link_libraries(steelyard_analysis PUBLIC steelyard_core PRIVATE fmt::fmt nlohmann_json::nlohmann_json TBB::tbb)
 target_precompile_headers(steelyard_analysis PRIVATE ${STEELYARD_STANDARD_HEADERS} <fmt/format.h>)
 
-foreach(part support document pack equipment colony gomoku analysis)
+foreach(part support document pack equipment colony gomoku analysis script)
     add_subdirectory(${part})
 endforeach()
 
