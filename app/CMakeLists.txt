@@ -1,3 +1,5 @@
 add_subdirectory(cli)
+add_subdirectory(editor)
+add_subdirectory(pbrain)
 
-add_custom_target(programs DEPENDS steelyard)
+add_custom_target(programs DEPENDS steelyard steelyard-editor pbrain-steelyard)

@@ -30,3 +30,6 @@ endif()
 set(STEELYARD_STANDARD_HEADERS
     <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <numeric> <optional> <ranges> <set> <span>
     <stop_token> <string> <unordered_map> <variant> <vector>)
+set(STEELYARD_WIDGET_HEADERS
+    <condition_variable> <thread> <QApplication> <QBoxLayout> <QComboBox> <QHeaderView> <QLabel> <QLineEdit> <QPainter>
+    <QPushButton> <QTableView> <QTimer> <QTreeView> <QUndoStack> <QtEvents>)

@@ -19,6 +19,18 @@ inline QString shown(const Message& message) {
         message.str([](const char* key) { return QCoreApplication::translate("steelyard::Core", key).toStdString(); }));
 }
 
+/// The core's errors are clauses, made to follow "error:".
+inline QString sentence(const QString& clause) {
+    return clause.left(1).toUpper() + clause.mid(1) +
+           (clause.isEmpty() || clause.endsWith('?') || clause.endsWith('.') ? "" : ".");
+}
+
+/// A key as a heading: `max_level` gives "Max level".
+inline QString heading(std::string_view key) {
+    const QString words = qt(key).replace('_', ' ').replace('-', ' ');
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 /// For tooltips, which would take a pack's `<b>` for markup.
 inline QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";

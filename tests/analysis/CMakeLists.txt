@@ -1,0 +1,1 @@
+steelyard_test(analysis)

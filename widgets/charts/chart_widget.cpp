@@ -77,7 +77,8 @@ QString cellText(const Chart& chart, double x, double y) {
 } // namespace
 
 ChartWidget::ChartWidget(QWidget* parent)
-    : QWidget(parent), plot_(new QCustomPlot(this)), crosshair_(new QWidget(this)), readout_(new QLabel(this)) {
+    : QWidget(parent), plot_(new QCustomPlot(this)), crosshair_(new QWidget(this)), playhead_(new QWidget(this)),
+      readout_(new QLabel(this)) {
     setMinimumSize(200, 130);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     plot_->installEventFilter(this);
@@ -85,11 +86,14 @@ ChartWidget::ChartWidget(QWidget* parent)
     plot_->axisRect()->setRangeZoom(Qt::Horizontal);
     crosshair_->setAutoFillBackground(true);
     crosshair_->setBackgroundRole(QPalette::Mid);
+    playhead_->setAutoFillBackground(true);
+    playhead_->setBackgroundRole(QPalette::Text);
+    connect(plot_, &QCustomPlot::afterReplot, this, [this] { placePlayhead(); });
     readout_->setAutoFillBackground(true);
     readout_->setFrameShape(QFrame::StyledPanel);
     readout_->setMargin(5);
     readout_->setTextFormat(Qt::RichText);
-    for (QWidget* overlay : {crosshair_, static_cast<QWidget*>(readout_)}) {
+    for (QWidget* overlay : {crosshair_, playhead_, static_cast<QWidget*>(readout_)}) {
         overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
         overlay->hide();
     }
@@ -112,6 +116,17 @@ void ChartWidget::redraw() {
     const bool pans = chart_.x.categories.empty() && !chart_.sideways;
     plot_->setInteractions(pans ? QCP::iRangeDrag | QCP::iRangeZoom : QCP::Interactions{});
     plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void ChartWidget::setPlayhead(double x) {
+    playheadAt_ = x;
+    placePlayhead();
+}
+
+void ChartWidget::placePlayhead() {
+    const QRect area = plot_->axisRect()->rect();
+    playhead_->setGeometry(pixelOf(playheadAt_.value_or(0), 0).x(), area.top(), 1, area.height());
+    playhead_->setVisible(playheadAt_ && plot_->xAxis->range().contains(*playheadAt_));
 }
 
 QPoint ChartWidget::pixelOf(double x, double y) const {

@@ -19,6 +19,8 @@ public:
 
     void setChart(Chart chart);
     [[nodiscard]] const Chart& chart() const { return chart_; }
+    /// Draws a line at one x, such as the moment that a simulation has reached.
+    void setPlayhead(double x);
     /// Where a point of the chart is drawn.
     [[nodiscard]] QPoint pixelOf(double x, double y) const;
     /// What the pointer shows now, as plain text; empty when it is not over the chart.
@@ -33,12 +35,15 @@ protected:
 private:
     void redraw();
     void pointAt(QPoint pixel);
+    void placePlayhead();
     void saveAs();
 
     Chart chart_;
     QCustomPlot* plot_;
     QWidget* crosshair_;
+    QWidget* playhead_;
     QLabel* readout_;
+    std::optional<double> playheadAt_;
     /// The user chose the x range, so new data keeps it.
     bool zoomed_ = false;
 };

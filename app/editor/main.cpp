@@ -1,0 +1,26 @@
+#include "widgets/shell/main_window.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Steelyard");
+    QApplication::setApplicationName("steelyard-editor");
+    QApplication::setApplicationVersion(STEELYARD_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::translate("main", "Edits and simulates the balance of a game."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("PACK", QApplication::translate("main", "A YAML file, or a folder of them."),
+                                 "[PACK]");
+    parser.process(application);
+
+    steelyard::widgets::applyTheme();
+    steelyard::widgets::MainWindow window;
+    window.openPack(parser.positionalArguments().value(0));
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,158 @@
+#include "core/document/files.h"
+#include "tests/test_support.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace steelyard;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status = 0;
+        std::string out;
+        std::string err;
+
+        [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(out.c_str()).object(); }
+    };
+
+    std::optional<QTemporaryDir> folder_;
+
+    Outcome steelyard(const QString& words) {
+        QProcess process;
+        QProcessEnvironment noDisplay = QProcessEnvironment::systemEnvironment();
+        noDisplay.remove("DISPLAY");
+        noDisplay.remove("QT_QPA_PLATFORM");
+        process.setProcessEnvironment(noDisplay);
+        process.setWorkingDirectory(folder_->path());
+        process.start(STEELYARD_PROGRAM, QProcess::splitCommand(words));
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+    }
+
+    std::string pathOf(const char* name) { return folder_->filePath(name).toStdString(); }
+
+    static constexpr std::string_view small = "pack: {name: Small}\n"
+                                              "resources:\n"
+                                              "  gold: {}  # the currency\n"
+                                              "upgrades:\n"
+                                              "  t: {max_level: 2, success: 50%, cost: {gold: 10}}\n";
+
+private Q_SLOTS:
+    void init() {
+        folder_.emplace();
+        writeFile(pathOf("p.yaml"), small);
+    }
+
+    void theTemplatesHaveNoProblems() {
+        for (const QString name : {"sample", "empty"}) {
+            QCOMPARE(steelyard("new " + name + " --template " + name).status, 0);
+            const Outcome validated = steelyard("validate " + name);
+            QCOMPARE(validated.err, "");
+            VERIFY_CONTAINS(validated.out, "no problems");
+        }
+        VERIFY_CONTAINS(steelyard("new .").err, "holds YAML files already");
+    }
+
+    void everyCommandsExampleWorks() {
+        const QString overview =
+            QString::fromStdString(steelyard("--help").out).section("Commands:", 1).section("\n\n", 0, 0);
+        const QStringList lines = overview.split('\n', Qt::SkipEmptyParts);
+        QVERIFY(lines.size() >= 12);
+        for (const QString& line : lines) {
+            folder_.emplace();
+            steelyard("new farhaven");
+            const QString help = QString::fromStdString(steelyard(line.trimmed().section(' ', 0, 0) + " --help").out);
+            for (const QString& example : help.section("Example:\n", 1).split('\n', Qt::SkipEmptyParts)) {
+                const Outcome outcome = steelyard(example.trimmed().section(' ', 1));
+                QVERIFY2(outcome.status == 0, (example.toStdString() + '\n' + outcome.err).c_str());
+            }
+            QVERIFY2(help.contains("Example:\n  steelyard "), qPrintable(help));
+        }
+    }
+
+    void answersAsTablesJsonAndCsv() {
+        VERIFY_CONTAINS(steelyard("upgrade p.yaml").out, "takes 4 attempts on average");
+        const QJsonObject json = steelyard("upgrade p.yaml --json --to 1 --set upgrades.t.success=0.25").json();
+        QCOMPARE(json["method"], "exact");
+        QCOMPARE(json["options"]["to"], 1);
+        QCOMPARE(json["metrics"]["cost.gold.mean"], 40);
+        VERIFY_CONTAINS(steelyard("upgrade p.yaml --csv metrics").out, "\nattempts.mean,4,,\n");
+        QCOMPARE(readFile(pathOf("p.yaml")), std::string(small));
+    }
+
+    void plotsWithoutADisplay() {
+        for (const auto& [file, mark] :
+             {std::pair("c.png", "PNG"), std::pair("c.svg", "<svg"), std::pair("c.pdf", "%PDF")}) {
+            const Outcome outcome = steelyard(QString("upgrade p.yaml --chart success --plot ") + file);
+            QCOMPARE(outcome.err, "");
+            VERIFY_CONTAINS(readFile(pathOf(file)), mark);
+        }
+        VERIFY_CONTAINS(readFile(pathOf("c.svg")), "Chance of success");
+    }
+
+    void aWrongCallExitsWithTwo_data() {
+        QTest::addColumn<QString>("says");
+        QTest::newRow("upgarde p.yaml") << "'upgrade'?";
+        QTest::newRow("upgrade") << "PACK";
+        QTest::newRow("upgrade nowhere") << "nowhere";
+        QTest::newRow("upgrade p.yaml --trak t") << "'track'?";
+        QTest::newRow("upgrade p.yaml --track u") << "'t'?";
+        QTest::newRow("upgrade p.yaml --to two") << "whole number";
+        QTest::newRow("upgrade p.yaml --to 1 --to 2") << "one value";
+        QTest::newRow("upgrade p.yaml extra") << "'extra'";
+        QTest::newRow("upgrade p.yaml --csv levles") << "'levels'?";
+        QTest::newRow("upgrade p.yaml --plot c.gif") << ".png";
+        QTest::newRow("upgrade p.yaml --set upgrades.u.pity=3") << "'t'?";
+        QTest::newRow("set p.yaml upgrades.t.pity") << "PATH=VALUE";
+        QTest::newRow("get p.yaml resources.glod") << "'gold'?";
+    }
+
+    void aWrongCallExitsWithTwo() {
+        QFETCH(const QString, says);
+        const Outcome outcome = steelyard(QTest::currentDataTag());
+        VERIFY_CONTAINS(outcome.err, says.toStdString());
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.out, "");
+    }
+
+    void problemsGoToStandardErrorOrIntoJson() {
+        writeFile(pathOf("p.yaml"), std::string(small) + "slots: {a: {cuont: 2}}\n");
+        const Outcome text = steelyard("upgrade p.yaml");
+        QCOMPARE(text.status, 1);
+        VERIFY_CONTAINS(text.err, "p.yaml:6:13: error: unknown key 'cuont'; did you mean 'count'?");
+        const QJsonValue first = steelyard("validate p.yaml --json").json()["diagnostics"].toArray().at(0);
+        QCOMPARE(first["line"], 6);
+        QCOMPARE(first["column"], 13);
+        QCOMPARE(first["path"], "slots.a.cuont");
+    }
+
+    void anEditIsAllOrNothing() {
+        QCOMPARE(steelyard("set p.yaml upgrades.t.max_level=3 upgrades.t.success=50").status, 1);
+        const Outcome removal = steelyard("remove p.yaml resources.gold");
+        QCOMPARE(removal.status, 1);
+        VERIFY_CONTAINS(removal.err, "would break upgrades.t");
+        QCOMPARE(readFile(pathOf("p.yaml")), std::string(small));
+
+        QCOMPARE(steelyard("set p.yaml upgrades.t.max_level=3 \"resources.gold.name=Gold, pure\"").status, 0);
+        QCOMPARE(steelyard("get p.yaml upgrades.t.max_level").out, "3\n");
+        VERIFY_CONTAINS(steelyard("get p.yaml resources.gold.name").out, "Gold, pure");
+        VERIFY_CONTAINS(readFile(pathOf("p.yaml")), "}  # the currency\n");
+    }
+
+    void aRenameListsUsesInScripts() {
+        writeFile(pathOf("test.lua"), "local golden = 1\nprint('gold')\n");
+        const Outcome outcome = steelyard("rename . resources.gold coin");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.err, "test.lua:2:8: warning: this script still says 'gold'\n");
+        VERIFY_CONTAINS(readFile(pathOf("p.yaml")), "cost: {coin: 10}");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

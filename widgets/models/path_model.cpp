@@ -1,0 +1,222 @@
+#include "widgets/models/path_model.h"
+
+#include "widgets/text.h"
+
+namespace steelyard::widgets {
+
+struct PathModel::Item {
+    Path path;
+    Item* parent = nullptr;
+    int row = 0;
+    std::vector<std::unique_ptr<Item>> children;
+    /// Only cells that are looked at are worked out, and each once.
+    std::map<int, Cell> cells;
+
+    void insert(std::size_t at, std::span<const Row> added) {
+        std::vector<std::unique_ptr<Item>> items;
+        for (const Row& child : added) {
+            items.push_back(std::make_unique<Item>(Item{child.path, this}));
+            items.back()->insert(0, child.children);
+        }
+        children.insert(children.begin() + at, std::move_iterator(items.begin()), std::move_iterator(items.end()));
+        renumber();
+    }
+
+    void renumber() {
+        for (int next = 0; const auto& child : children) {
+            child->row = next++;
+        }
+    }
+
+    [[nodiscard]] const Item* find(const Path& wanted) const {
+        for (const auto& child : children) {
+            if (const Item* found = child->path == wanted ? child.get() : child->find(wanted)) {
+                return found;
+            }
+        }
+        return nullptr;
+    }
+};
+
+PathModel::PathModel(PackSession& session) : session_(session), root_(std::make_unique<Item>()) {}
+
+PathModel::~PathModel() = default;
+
+void PathModel::refresh() {
+    const std::vector<Heading> wanted = headings();
+    if (wanted.size() != headings_.size()) {
+        beginResetModel();
+        headings_ = wanted;
+        root_->children.clear();
+        root_->insert(0, rows());
+        endResetModel();
+        return;
+    }
+    if (std::exchange(headings_, wanted) != wanted) {
+        Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    }
+    merge(*root_, {}, rows());
+    if (rowCount() > 0) {
+        Q_EMIT headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+        // A range of several cells repaints a whole view, branches included.
+        Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
+}
+
+void PathModel::merge(Item& item, const QModelIndex& place, const std::vector<Row>& wanted) {
+    auto& items = item.children;
+    const std::size_t shortest = std::min(items.size(), wanted.size());
+    const auto same = [](const auto& have, const Row& want) { return have->path.steps == want.path.steps; };
+    std::size_t head = 0;
+    while (head < shortest && same(items[head], wanted[head])) {
+        ++head;
+    }
+    std::size_t tail = 0;
+    while (head + tail < shortest && same(items[items.size() - 1 - tail], wanted[wanted.size() - 1 - tail])) {
+        ++tail;
+    }
+    if (head + tail < items.size()) {
+        beginRemoveRows(place, static_cast<int>(head), static_cast<int>(items.size() - tail) - 1);
+        items.erase(items.begin() + head, items.end() - tail);
+        item.renumber();
+        endRemoveRows();
+    }
+    if (head + tail < wanted.size()) {
+        beginInsertRows(place, static_cast<int>(head), static_cast<int>(wanted.size() - tail) - 1);
+        item.insert(head, std::span(wanted).subspan(head, wanted.size() - head - tail));
+        endInsertRows();
+    }
+    for (const auto& child : items) {
+        child->cells.clear();
+        merge(*child, index(child->row, 0, place), wanted[child->row].children);
+    }
+}
+
+void PathModel::setFilter(const QString& words) {
+    filter_ = words.split(' ', Qt::SkipEmptyParts);
+    refresh();
+}
+
+bool PathModel::matchesFilter(const Path& record) const {
+    if (filter_.isEmpty()) {
+        return true;
+    }
+    const QString text = recordCell(session_, record).text + ' ' + qt(record.back());
+    return std::ranges::all_of(filter_, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+std::vector<PathModel::Row> PathModel::recordRows(const std::string& section) const {
+    std::vector<Row> found;
+    if (const Value* records = session_.find({section})) {
+        for (const Value* record : records->children) {
+            if (Path path{section, record->step}; matchesFilter(path)) {
+                found.push_back({std::move(path)});
+            }
+        }
+    }
+    return found;
+}
+
+PathModel::Item& PathModel::itemAt(const QModelIndex& index) const {
+    return index.isValid() ? *static_cast<Item*>(index.internalPointer()) : *root_;
+}
+
+Path PathModel::pathAt(const QModelIndex& index) const {
+    return itemAt(index).path;
+}
+
+QModelIndex PathModel::indexOf(const Path& path, int column) const {
+    const Item* item = root_->find(path);
+    return item != nullptr ? createIndex(item->row, column, item) : QModelIndex();
+}
+
+const Cell& PathModel::cellAt(const QModelIndex& index) const {
+    Item& item = itemAt(index);
+    const auto [place, isNew] = item.cells.try_emplace(index.column());
+    if (isNew && index.isValid()) {
+        place->second = cell(item.path, index.column());
+    }
+    return place->second;
+}
+
+QModelIndex PathModel::index(int row, int column, const QModelIndex& parent) const {
+    return hasIndex(row, column, parent) ? createIndex(row, column, itemAt(parent).children[row].get()) : QModelIndex();
+}
+
+QModelIndex PathModel::parent(const QModelIndex& child) const {
+    const Item* above = itemAt(child).parent;
+    return above == nullptr || above == root_.get() ? QModelIndex() : createIndex(above->row, 0, above);
+}
+
+int PathModel::rowCount(const QModelIndex& parent) const {
+    return parent.column() > 0 ? 0 : static_cast<int>(itemAt(parent).children.size());
+}
+
+int PathModel::columnCount(const QModelIndex& /*parent*/) const {
+    return static_cast<int>(headings_.size());
+}
+
+QVariant PathModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Cell& shownCell = cellAt(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return shownCell.text;
+    case Qt::EditRole:
+        return shownCell.editText;
+    case Qt::ToolTipRole:
+        return plainTip(shownCell.tip);
+    case Qt::CheckStateRole:
+        return shownCell.checked ? QVariant(*shownCell.checked ? Qt::Checked : Qt::Unchecked) : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant PathModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    const bool across = orientation == Qt::Horizontal;
+    if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || section < 0 ||
+        section >= (across ? columnCount() : rowCount())) {
+        return {};
+    }
+    const Cell row = across ? Cell{} : rowHeading(root_->children[section]->path);
+    const Heading& title = across ? headings_[section] : Heading{row.text, row.tip};
+    return role == Qt::DisplayRole ? title.text : plainTip(title.tip);
+}
+
+Qt::ItemFlags PathModel::flags(const QModelIndex& index) const {
+    Qt::ItemFlags result = QAbstractItemModel::flags(index);
+    if (index.isValid() && cellAt(index).checked) {
+        result |= Qt::ItemIsUserCheckable;
+    } else if (index.isValid() && cellAt(index).type != nullptr) {
+        result |= Qt::ItemIsEditable;
+    }
+    return result;
+}
+
+bool PathModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable)) {
+        return check(pathAt(index), index.column(), value.toInt() == Qt::Checked);
+    }
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable)) {
+        return false;
+    }
+    // Opening an editor and closing it again changes no byte.
+    return value.toString() == cellAt(index).editText || type(pathAt(index), index.column(), value.toString());
+}
+
+bool PathModel::type(const Path& row, int column, const QString& typed) {
+    const Cell target = cell(row, column);
+    return target.type != nullptr && session_.setValue(target.path, yamlOfTyped(typed, *target.type));
+}
+
+bool PathModel::check(const Path& row, int column, bool checked) {
+    // Every flag is false by default, so one that was not saved goes away again when it is unticked.
+    const Path path = cell(row, column).path;
+    const bool wasWritten = session_.savedPack()->root().find(path) != nullptr;
+    return session_.setValue(path, checked ? "true" : (wasWritten ? "false" : ""));
+}
+
+} // namespace steelyard::widgets

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "widgets/models/cell.h"
+#include "widgets/session/pack_session.h"
+
+#include <QAbstractItemModel>
+
+namespace steelyard::widgets {
+
+/// The base of the editor's tables and trees. Each row is known by a path, so refresh() can keep the rows that
+/// stay, and with them the selection, the open branches and the scroll position.
+class PathModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    struct Row {
+        Path path;
+        std::vector<Row> children;
+    };
+
+    struct Heading {
+        QString text;
+        QString tip;
+
+        bool operator==(const Heading&) const = default;
+    };
+
+    explicit PathModel(PackSession& session);
+    ~PathModel() override;
+
+    /// Catches up with the pack.
+    void refresh();
+    /// Rows whose path or name lacks any word of this are left out, by the models that ask matchesFilter.
+    void setFilter(const QString& words);
+
+    [[nodiscard]] PackSession& session() const { return session_; }
+    [[nodiscard]] Path pathAt(const QModelIndex& index) const;
+    [[nodiscard]] QModelIndex indexOf(const Path& path, int column = 0) const;
+    [[nodiscard]] const Cell& cellAt(const QModelIndex& index) const;
+
+    [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QModelIndex parent(const QModelIndex& child) const override;
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+protected:
+    [[nodiscard]] virtual std::vector<Heading> headings() const = 0;
+    [[nodiscard]] virtual std::vector<Row> rows() const = 0;
+    /// The pack may have changed since rows() was called, so the path may name nothing.
+    [[nodiscard]] virtual Cell cell(const Path& row, int column) const = 0;
+    /// What a table shows at the left of a row, where it stays in sight.
+    [[nodiscard]] virtual Cell rowHeading(const Path& row) const { return recordCell(session_, row); }
+    // By default, both set the value at the cell's path.
+    virtual bool type(const Path& row, int column, const QString& typed);
+    virtual bool check(const Path& row, int column, bool checked);
+
+    [[nodiscard]] bool matchesFilter(const Path& record) const;
+    /// The records of a section that match the filter, by ID.
+    [[nodiscard]] std::vector<Row> recordRows(const std::string& section) const;
+
+private:
+    struct Item;
+    [[nodiscard]] Item& itemAt(const QModelIndex& index) const;
+    void merge(Item& item, const QModelIndex& place, const std::vector<Row>& wanted);
+
+    PackSession& session_;
+    std::unique_ptr<Item> root_;
+    std::vector<Heading> headings_;
+    QStringList filter_;
+};
+
+} // namespace steelyard::widgets

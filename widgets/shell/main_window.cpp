@@ -1,0 +1,252 @@
+#include "widgets/shell/main_window.h"
+
+#include "core/analysis/templates.h"
+#include "widgets/shell/start_page.h"
+#include "widgets/shell/workspace.h"
+#include "widgets/text.h"
+#include "widgets/theme.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace steelyard::widgets {
+namespace {
+
+QStringList recentPacks() {
+    QStringList packs = QSettings().value("recentPacks").toStringList();
+    packs.removeIf([](const QString& pack) { return !QFileInfo::exists(pack); });
+    return packs;
+}
+
+void rememberPack(const QString& location) {
+    constexpr int mostRemembered = 8;
+    QStringList packs = recentPacks();
+    packs.prepend(QDir::cleanPath(QFileInfo(location).absoluteFilePath()));
+    packs.removeDuplicates();
+    QSettings().setValue("recentPacks", packs.mid(0, mostRemembered));
+}
+
+} // namespace
+
+MainWindow::MainWindow() : toolBar_(addToolBar(tr("Tools"))), unsaved_(new QLabel), problems_(new QToolButton) {
+    toolBar_->setMovable(false);
+    toolBar_->setIconSize({18, 18});
+    toolBar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addFileMenu();
+    addEditMenu();
+    viewMenu_ = menuBar()->addMenu(tr("&View"));
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Steelyard"), this, [this] {
+        QMessageBox::about(this, tr("About Steelyard"),
+                           tr("Steelyard %1 edits and simulates the balance of a game.\n\nIt is free software under "
+                              "the GNU GPL, version 3 or later.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+
+    unsaved_->setObjectName("unsaved");
+    unsaved_->setTextFormat(Qt::PlainText);
+    problems_->setObjectName("problemCount");
+    problems_->setAutoRaise(true);
+    problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(problems_, &QToolButton::clicked, this,
+            [this] { workspace_->problemsDock().toggleViewAction()->trigger(); });
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar_->addWidget(gap);
+    toolBar_->addWidget(unsaved_);
+    toolBar_->addWidget(problems_);
+
+    auto* start = new StartPage(startActions_, recentPacks());
+    connect(start, &StartPage::packChosen, this, &MainWindow::openPack, Qt::QueuedConnection);
+    setCentralWidget(start);
+    resize(1366, 768);
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    showState();
+}
+
+MainWindow::~MainWindow() {
+    delete std::exchange(workspace_, nullptr);
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    const auto addStart = [&](const QString& iconName, const QString& text, const QKeySequence& keys,
+                              const QString& tip, const auto& action) {
+        startActions_ << menu->addAction(icon(iconName), text, keys, this, action);
+        startActions_.back()->setStatusTip(tip);
+    };
+    addStart("curves", tr("Copy the Sa&mple…"), {},
+             tr("A small game with equipment, a colony and gomoku, whose comments teach the format"),
+             [this] { createPack("sample", "farhaven"); });
+    addStart("new", tr("&New Pack…"), QKeySequence::New, tr("An empty pack, in a new folder"),
+             [this] { createPack("empty", "new-pack"); });
+    addStart("open", tr("&Open Folder…"), QKeySequence::Open, tr("A pack that is a folder of YAML files"),
+             [this] { openPack(QFileDialog::getExistingDirectory(this, tr("Open Pack"))); });
+    addStart("open", tr("Open &File…"), {}, tr("A pack that is one YAML file"),
+             [this] { openPack(QFileDialog::getOpenFileName(this, tr("Open Pack"), {}, tr("YAML (*.yaml *.yml)"))); });
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& pack : recentPacks()) {
+            recent->addAction(QString(pack).replace('&', "&&"), this, [this, pack] { openPack(pack); });
+        }
+    });
+    menu->addSeparator();
+    save_ = menu->addAction(icon("save"), tr("&Save"), QKeySequence::Save, this, &MainWindow::save);
+    reload_ = menu->addAction(tr("Re&load from Disk"), QKeySequence::Refresh, this,
+                              [this] { openPack(qt(workspace_->session().location().string())); });
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    toolBar_->addAction(save_);
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = undo_.createUndoAction(this, tr("&Undo"));
+    QAction* redo = undo_.createRedoAction(this, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    undo->setIcon(icon("undo"));
+    redo->setIcon(icon("redo"));
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
+    menu->addActions({undo, redo});
+    toolBar_->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addAction(tr("&Find"), QKeySequence::Find, this, [this] {
+        for (QWidget* filter : findChildren<QWidget*>("filter")) {
+            if (filter->isVisible()) {
+                filter->setFocus(Qt::ShortcutFocusReason);
+            }
+        }
+    });
+}
+
+void MainWindow::fillViewMenu() {
+    viewMenu_->clear();
+    for (int number = 1; const Page& page : workspace_->pages()) {
+        if (!page.iconName.isEmpty()) {
+            viewMenu_->addAction(icon(page.iconName), page.title, QKeySequence(QString("Ctrl+%1").arg(number++)), this,
+                                 [this, id = page.id] { workspace_->openPage(id); });
+        }
+    }
+    viewMenu_->addSeparator();
+    for (const QDockWidget* dock : workspace_->findChildren<QDockWidget*>()) {
+        viewMenu_->addAction(dock->toggleViewAction());
+    }
+}
+
+bool MainWindow::openPack(const QString& location) {
+    if (location.isEmpty() || !settleUnsavedWork()) {
+        return false;
+    }
+    std::unique_ptr<PackSession> session;
+    try {
+        session = std::make_unique<PackSession>(QFileInfo(location).filesystemAbsoluteFilePath());
+    } catch (const Error& error) {
+        complain(tr("The pack was not opened"), shown(error.message()));
+        return false;
+    }
+    rememberPack(location);
+    connect(session.get(), &PackSession::changed, this, &MainWindow::showState);
+    connect(session.get(), &PackSession::problemsChanged, this, &MainWindow::showState);
+    connect(
+        session.get(), &PackSession::refused, this,
+        [this](const QString& why) { complain(tr("Nothing was changed"), why); }, Qt::QueuedConnection);
+    undo_.addStack(&session->undoStack());
+    undo_.setActiveStack(&session->undoStack());
+    workspace_ = nullptr;
+    delete takeCentralWidget();
+    workspace_ = new Workspace(std::move(session));
+    setCentralWidget(workspace_);
+    fillViewMenu();
+    showState();
+    return true;
+}
+
+void MainWindow::createPack(const char* templateName, const QString& suggestedName) {
+    const QString folder =
+        QFileDialog::getSaveFileName(this, tr("Name the Pack's New Folder"), QDir::home().filePath(suggestedName), {},
+                                     nullptr, QFileDialog::DontConfirmOverwrite);
+    if (folder.isEmpty()) {
+        return;
+    }
+    try {
+        steelyard::createPack(QFileInfo(folder).filesystemAbsoluteFilePath(), templateName);
+        openPack(folder);
+    } catch (const Error& error) {
+        complain(tr("The pack was not made"), shown(error.message()));
+    }
+}
+
+bool MainWindow::save() {
+    try {
+        workspace_->session().save();
+        return true;
+    } catch (const Error& error) {
+        complain(tr("The pack was not saved"),
+                 sentence(shown(error.message())) + "\n\n" + tr("Your edits are still here."));
+        return false;
+    }
+}
+
+bool MainWindow::settleUnsavedWork() {
+    if (workspace_ == nullptr) {
+        return true;
+    }
+    Q_EMIT workspace_->session().typingWanted();
+    if (!workspace_->session().isModified()) {
+        return true;
+    }
+    const auto answer =
+        QMessageBox::warning(this, tr("Unsaved edits"), tr("Save your edits to this pack first?"),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(settleUnsavedWork());
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+void MainWindow::showState() {
+    const bool open = workspace_ != nullptr;
+    toolBar_->setVisible(open);
+    save_->setEnabled(open);
+    reload_->setEnabled(open);
+    viewMenu_->setEnabled(open);
+    if (!open) {
+        setWindowTitle("Steelyard");
+        return;
+    }
+    const PackSession& session = workspace_->session();
+    const std::string& name = session.content().header.name;
+    setWindowTitle(qt(name.empty() ? session.location().filename().string() : name) + "[*] – Steelyard");
+    setWindowModified(session.isModified());
+
+    std::vector<std::string> files;
+    for (const std::size_t source : session.pack()->sources().changedFrom(session.savedPack()->sources())) {
+        files.push_back(session.pack()->sources().files[source].name);
+    }
+    unsaved_->setText(files.empty() ? QString() : tr("● Unsaved: %1").arg(shown(listOf(files, 3))) + "   ");
+    const auto count = session.problems().size();
+    const bool errors = !session.errors().empty();
+    problems_->setText(count == 0 ? tr("No problems") : (errors ? tr("Errors: %1") : tr("Warnings: %1")).arg(count));
+    problems_->setIcon(icon(count == 0 ? "sound" : (errors ? "error" : "warning")));
+}
+
+void MainWindow::complain(const QString& title, const QString& why) {
+    auto* box = new QMessageBox(QMessageBox::Warning, title, sentence(why), QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace steelyard::widgets

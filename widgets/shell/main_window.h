@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+class QLabel;
+class QToolButton;
+
+namespace steelyard::widgets {
+
+class Workspace;
+
+/// The editor's one window: its menus, and the opening, saving and closing of packs.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Asks about unsaved work first, and tells the user if the pack cannot be read.
+    bool openPack(const QString& location);
+    /// Null while no pack is open.
+    [[nodiscard]] Workspace* workspace() const { return workspace_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addFileMenu();
+    void addEditMenu();
+    void fillViewMenu();
+    void createPack(const char* templateName, const QString& suggestedName);
+    bool save();
+    /// Whether the open pack, if any, may go.
+    bool settleUnsavedWork();
+    void showState();
+    void complain(const QString& title, const QString& why);
+
+    Workspace* workspace_ = nullptr;
+    QUndoGroup undo_;
+    QToolBar* toolBar_;
+    QList<QAction*> startActions_;
+    QAction* save_ = nullptr;
+    QAction* reload_ = nullptr;
+    QMenu* viewMenu_ = nullptr;
+    QLabel* unsaved_;
+    QToolButton* problems_;
+};
+
+} // namespace steelyard::widgets

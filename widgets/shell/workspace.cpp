@@ -1,0 +1,94 @@
+#include "widgets/shell/workspace.h"
+
+#include "widgets/shell/inspector.h"
+#include "widgets/shell/navigator.h"
+#include "widgets/shell/problems_list.h"
+#include "widgets/text.h"
+#include "widgets/views/source_view.h"
+
+#include <QDockWidget>
+#include <QStackedWidget>
+
+namespace steelyard::widgets {
+
+Workspace::Workspace(std::unique_ptr<PackSession> session)
+    : session_(std::move(session)), pages_(pagesOf(*session_)), views_(pages_.size()), stack_(new QStackedWidget),
+      navigator_(new Navigator(*session_, pages_)), inspector_(new Inspector(*session_)), selections_(pages_.size()) {
+    setWindowFlags(Qt::Widget);
+    setCentralWidget(stack_);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    auto* problems = new ProblemsList(*session_);
+    QDockWidget* left = addDock("navigator", tr("Pack"), navigator_, Qt::LeftDockWidgetArea);
+    QDockWidget* right = addDock("inspector", tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
+    problemsDock_ = addDock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);
+    const int letter = fontMetrics().averageCharWidth();
+    resizeDocks({left, right}, {letter * 28, letter * 42}, Qt::Horizontal);
+    resizeDocks({problemsDock_}, {fontMetrics().height() * 8}, Qt::Vertical);
+
+    problemsDock_->setVisible(!session_->errors().empty());
+    connect(session_.get(), &PackSession::changed, this, [this, hadErrors = !session_->errors().empty()]() mutable {
+        // It opens when a sound pack gets an error, and otherwise stays as the user left it.
+        if (!std::exchange(hadErrors, !session_->errors().empty()) && hadErrors) {
+            problemsDock_->show();
+        }
+    });
+    connect(problems, &ProblemsList::problemChosen, this, &Workspace::goTo);
+    connect(navigator_, &Navigator::pageChosen, this, &Workspace::showPage);
+    inspector_->inspect({"pack"});
+    openPage(firstPageFor(session_->content()));
+}
+
+Workspace::~Workspace() {
+    // The widgets refer to the session, so they must go before it does.
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete stack_;
+}
+
+QDockWidget* Workspace::addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+View* Workspace::openPage(const QString& id) {
+    const auto page = static_cast<std::size_t>(std::ranges::find(pages_, id, &Page::id) - pages_.begin());
+    if (page == pages_.size()) {
+        return nullptr;
+    }
+    navigator_->choose(page);
+    return views_[page];
+}
+
+void Workspace::showPage(std::size_t page) {
+    if (views_[page] == nullptr) {
+        views_[page] = pages_[page].make();
+        connect(views_[page], &View::selected, this, [this, page](const Path& path) {
+            if (std::exchange(selections_[page], path) != path) {
+                inspector_->inspect(path);
+            }
+        });
+        stack_->addWidget(views_[page]);
+    }
+    inspector_->inspect(selections_[page]);
+    stack_->setCurrentWidget(views_[page]);
+}
+
+void Workspace::goTo(const Diagnostic& problem) {
+    // What the schema has no place for, such as a misspelt or doubled key, can only be mended in the text.
+    const Value* value = problem.path.size() >= 2 ? session_->find(problem.path) : nullptr;
+    const Diagnostic place = session_->pack()->locate(problem);
+    const bool isThere =
+        value != nullptr && place.source == problem.source && place.position.line == problem.position.line;
+    if (View* table = isThere ? openPage("table/" + qt(value->path()[0])) : nullptr) {
+        table->reveal(problem.path);
+        inspector_->inspect(problem.path);
+    } else {
+        const QString file = qt(session_->pack()->sources().files[*problem.source].name);
+        static_cast<SourceView*>(openPage("file/" + file))->goTo(problem.position);
+    }
+}
+
+} // namespace steelyard::widgets

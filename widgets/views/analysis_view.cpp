@@ -1,0 +1,95 @@
+#include "widgets/views/analysis_view.h"
+
+#include "widgets/text.h"
+#include "widgets/views/result_pane.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace steelyard::widgets {
+
+std::string sectionOf(const OptionSpec& spec) {
+    const std::string& pattern = spec.mentions;
+    return pattern.starts_with('{') && pattern.find('}') == pattern.size() - 1 ? pattern.substr(1, pattern.size() - 2)
+                                                                               : "";
+}
+
+AnalysisView::AnalysisView(PackSession& session, const Analysis& analysis)
+    : View(session, heading(analysis.name), shown(analysis.summary)), analysis_(analysis), runner_(session) {
+    constexpr int perRow = 4;
+    auto* grid = new QGridLayout;
+    controls().addLayout(grid);
+    for (const OptionSpec& spec : analysis.options) {
+        // Files are for the command line: a panel reruns at every edit, and would write one each time.
+        if (spec.kind == OptionSpec::Kind::File) {
+            continue;
+        }
+        const auto place = static_cast<int>(form_.size());
+        QWidget* control = form_.emplace_back(&spec, controlFor(spec)).second;
+        control->setObjectName(qt(spec.name));
+        control->setAccessibleName(heading(spec.name));
+        control->setToolTip(plainTip(shown(spec.help)));
+        grid->addWidget(new QLabel(heading(spec.name)), place / perRow, 2 * (place % perRow), Qt::AlignRight);
+        grid->addWidget(control, place / perRow, 2 * (place % perRow) + 1);
+        grid->setColumnStretch(2 * (place % perRow) + 1, 1);
+    }
+    body().addWidget(new ResultPane(runner_));
+}
+
+QWidget* AnalysisView::controlFor(const OptionSpec& spec) {
+    const std::string section = sectionOf(spec);
+    // The example shows which options a first question needs.
+    const std::vector<std::string> example = split(analysis_.example, ' ');
+    const auto uses = static_cast<std::size_t>(std::ranges::count(example, "--" + spec.name));
+    if (spec.kind == OptionSpec::Kind::Flag) {
+        auto* box = new QCheckBox;
+        connect(box, &QCheckBox::toggled, this, &AnalysisView::refresh);
+        return box;
+    }
+    if (!section.empty() && !spec.repeats) {
+        auto* picker = new RecordPicker(session(), section, tr("(not given)"));
+        picker->setCurrentIndex(uses > 0 ? std::min(1, picker->count() - 1) : 0);
+        connect(picker, &RecordPicker::chosen, this, &AnalysisView::refresh);
+        return picker;
+    }
+    auto* line = new QLineEdit;
+    line->setPlaceholderText(qt(spec.fallback.empty() ? spec.placeholder + (spec.repeats ? " …" : "") : spec.fallback));
+    if (const Value* records = section.empty() ? nullptr : session().find({section})) {
+        QStringList ids;
+        std::ranges::transform(records->childSteps() | std::views::take(uses), std::back_inserter(ids), qt);
+        line->setText(ids.join(' '));
+    }
+    connect(line, &QLineEdit::textChanged, this, &AnalysisView::refresh);
+    return line;
+}
+
+Options AnalysisView::options() const {
+    Options given;
+    for (const auto& [spec, control] : form_) {
+        QStringList values;
+        if (const auto* box = qobject_cast<QCheckBox*>(control)) {
+            values << (box->isChecked() ? "true" : "");
+        } else if (const auto* picker = qobject_cast<RecordPicker*>(control)) {
+            values << qt(picker->chosenId());
+        } else {
+            const QString text = static_cast<QLineEdit*>(control)->text().simplified();
+            values = spec->repeats ? QString(text).replace(',', ' ').split(' ') : QStringList{text};
+        }
+        values.removeAll("");
+        for (const QString& value : values) {
+            given.add(spec->name, value.toStdString());
+        }
+    }
+    return given;
+}
+
+void AnalysisView::refresh() {
+    for (RecordPicker* picker : findChildren<RecordPicker*>()) {
+        picker->refresh();
+    }
+    runner_.run(analysis_.name, options());
+}
+
+} // namespace steelyard::widgets

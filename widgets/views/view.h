@@ -1,0 +1,52 @@
+#pragma once
+
+#include "widgets/controls.h"
+#include "widgets/session/pack_session.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QPushButton;
+class QVBoxLayout;
+
+namespace steelyard::widgets {
+
+/// A page of the editor: a title, a row of controls, a notice, and a body. Only one that is in sight follows edits.
+class View : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Brings a value into sight, where the view has it.
+    virtual void reveal(const Path& /*path*/) {}
+
+Q_SIGNALS:
+    /// The user is at this value, so the inspector should show its record.
+    void selected(const steelyard::Path& path);
+
+protected:
+    View(PackSession& session, const QString& title, const QString& purpose);
+
+    /// Catches up with the pack.
+    virtual void refresh() = 0;
+    void showEvent(QShowEvent* event) override;
+
+    [[nodiscard]] PackSession& session() const { return session_; }
+    [[nodiscard]] QHBoxLayout& controls() const { return *controls_; }
+    [[nodiscard]] Notice& notice() const { return *notice_; }
+    [[nodiscard]] QVBoxLayout& body() const { return *body_; }
+
+    QPushButton* addButton(const QString& text, const std::function<void()>& action);
+    /// A button that asks for an ID, adds the record, and reveals it.
+    QPushButton* addNewRecordButton(const QString& text, const std::string& section);
+    /// Tells of the record under the cursor of a table or tree.
+    void followCursor(QAbstractItemView& view, PathModel& model);
+
+private:
+    PackSession& session_;
+    QHBoxLayout* controls_;
+    Notice* notice_;
+    QVBoxLayout* body_;
+    bool stale_ = true;
+};
+
+} // namespace steelyard::widgets
