@@ -2,10 +2,10 @@
 
 #include "core/colony/governor.h"
 
+#include <utility>
+
 namespace steelyard::colony {
 namespace {
-
-constexpr Row timeRow = -1;
 
 void note(Journal* journal, const Lane& lane, Decision decision) {
     if (journal != nullptr && journal->decisions.size() < Journal::most) {
@@ -36,6 +36,7 @@ bool research(const Lane& lane, Ref<Tech> tech) {
         return true;
     }
     if (!lane.pay(lane.model().switches[index].transfers)) {
+        lane.await(lane.model().switches[index].transfers);
         return false;
     }
     lane.turn(index, true);
@@ -45,7 +46,12 @@ bool research(const Lane& lane, Ref<Tech> tech) {
 bool launch(const Lane& lane, Ref<Mission> mission) {
     const Model& model = lane.model();
     const Mission& record = model.content.missions[mission];
-    if (lane.heads() < record.workers || !lane.pay(model.expeditions.at(mission).cost)) {
+    if (lane.heads() < record.workers) {
+        lane.watchHeads();
+        return false;
+    }
+    if (const std::vector<Transfer>& cost = model.expeditions.at(mission).cost; !lane.pay(cost)) {
+        lane.await(cost);
         return false;
     }
     lane.sendAway(record.workers);
@@ -54,14 +60,24 @@ bool launch(const Lane& lane, Ref<Mission> mission) {
     return true;
 }
 
+bool construct(const Lane& lane, Ref<Facility> facility) {
+    const Station& station = lane.model().stations[lane.model().stationOf.at(facility)];
+    if (!lane.build(station)) {
+        lane.await(station.cost, lane.priceScale(station));
+        return false;
+    }
+    return true;
+}
+
+/// Pays, or else watches for what is lacking.
 bool payOnce(const Lane& lane, const PlanStep& step) {
     if (step.build) {
-        return lane.build(lane.model().stations[lane.model().stationOf.at(step.build)]);
+        return construct(lane, step.build);
     }
     return step.research ? research(lane, step.research) : launch(lane, step.mission);
 }
 
-/// Gives the tick in which to try again, if steps are left.
+/// If steps are left, gives the tick at which the clock lets it go on.
 std::optional<Tick> followPlan(const Lane& lane, Journal* journal) {
     const Model& model = lane.model();
     Agenda& agenda = lane.agenda();
@@ -76,7 +92,7 @@ std::optional<Tick> followPlan(const Lane& lane, Journal* journal) {
         }
         for (; agenda.copiesPaid < step.count; ++agenda.copiesPaid) {
             if (!payOnce(lane, step)) {
-                return lane.now() + 1;
+                return never;
             }
         }
         note(journal, lane, {.what = partyOf(step), .step = static_cast<int>(agenda.step)});
@@ -106,28 +122,9 @@ Decider::Decider(const Model& model) : model_(model) {
         const Event& event = model.content.events[model.switches[index].event];
         triggers_.push_back({&event, event.duration ? model.ticksIn(*event.duration) : 1});
         if (event.when) {
-            triggers_.back().condition.emplace(conditionOf(*event.when));
+            triggers_.back().condition.emplace(model, event);
         }
     }
-}
-
-Decider::Condition Decider::conditionOf(const Formula& formula) const {
-    IdMap<Row> known{{"time", timeRow}, {"population", ColonyRow::Population}, {"pollution", ColonyRow::Pollution}};
-    std::vector<std::string> names;
-    std::vector<Row> rows;
-    for (const Formula::Reading& reading : formula.readings()) {
-        const std::string_view name = reading.name;
-        if (const auto resource = model_.content.resources.find(name.substr(name.find('.') + 1))) {
-            known.emplace("stock." + model_.content.resources[resource].id, rowOf(resource));
-        }
-    }
-    for (const auto& [name, row] : known) {
-        if (formula.reads(name)) {
-            names.push_back(name);
-            rows.push_back(row);
-        }
-    }
-    return {CompiledFormula(formula, names), std::move(rows), std::vector<double>(names.size())};
 }
 
 void Decider::begin(const Lane& lane, std::uint64_t seed, std::int64_t run) const {
@@ -157,23 +154,6 @@ Tick Decider::nextStart(const Event& event, EventClock& clock, Tick earliest) co
                       : never;
 }
 
-bool Decider::turnsTrue(const Lane& lane, Trigger& trigger, EventClock& clock) const {
-    Condition& condition = *trigger.condition;
-    std::ranges::transform(condition.rows, condition.values.begin(), [&](Row row) {
-        if (row == timeRow) {
-            return model_.secondsAt(lane.now() - 1);
-        }
-        return row == ColonyRow::Population ? lane.heads() : lane[row] / million;
-    });
-    const bool before = clock.held;
-    try {
-        clock.held = condition.formula(condition.values) != 0;
-    } catch (const Error& error) {
-        throw Error(error.message(), {"events", trigger.event->id, "when"});
-    }
-    return clock.held && !before;
-}
-
 void Decider::start(const Lane& lane, SwitchIndex index, Journal* journal) const {
     const Trigger& trigger = triggers_[index];
     EventClock& clock = lane.agenda().clocks[index];
@@ -195,20 +175,25 @@ Tick Decider::runEvents(const Lane& lane, Journal* journal) {
     for (SwitchIndex index = 0; index < model_.eventCount; ++index) {
         Trigger& trigger = triggers_[index];
         EventClock& clock = lane.agenda().clocks[index];
-        const bool watched = trigger.condition && !clock.spent;
-        if (watched ? turnsTrue(lane, trigger, clock) : clock.nextStart == lane.now()) {
+        bool starts = clock.nextStart == lane.now();
+        if (trigger.condition && !clock.spent) {
+            starts = !std::exchange(clock.held, trigger.condition->holds(lane)) && clock.held;
+            next = std::min(next, trigger.condition->watch(lane));
+        }
+        if (starts) {
             start(lane, index, journal);
         }
         const bool active = lane.now() < clock.end;
         if (active != (lane.agenda().on[index] != 0)) {
             lane.turn(index, active);
         }
-        next = std::min({next, watched ? lane.now() + 1 : clock.nextStart, active ? clock.end : never});
+        next = std::min({next, clock.nextStart, active ? clock.end : never});
     }
     return next;
 }
 
 Tick Decider::decide(const Lane& lane, Journal* journal) {
+    lane.agenda().watches.clear();
     receiveArrivals(lane);
     Tick next = runEvents(lane, journal);
     if (const std::optional<Tick> retry = followPlan(lane, journal)) {

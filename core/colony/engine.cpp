@@ -48,17 +48,27 @@ Tick Engine::decide() {
         due |= static_cast<std::uint64_t>(isDue) << run;
         next = std::min(next, state_.wakes[run] + static_cast<Tick>(isDue) * never);
     }
+    bool watching = false;
+    for (int run = 0; state_.watching && run < std::ssize(state_.agendas); ++run) {
+        for (const Watch& watch : state_.agendas[run].watches) {
+            const double value = at(watch.row, run);
+            due |= static_cast<std::uint64_t>(value < watch.least || value > watch.most) << run;
+            watching = true;
+        }
+    }
     bool opened = false;
     for (; due != 0; due &= due - 1) {
         const int run = std::countr_zero(due);
         state_.wakes[run] = decider_.decide(lane(run), lanes_ == 1 ? &state_.journal : nullptr);
         next = std::min(next, state_.wakes[run]);
+        watching = watching || !state_.agendas[run].watches.empty();
         opened = std::exchange(state_.agendas[run].opened, false) || opened;
     }
     if (opened) {
         listStations();
     }
-    return next;
+    state_.watching = watching;
+    return watching ? state_.done + 2 : next;
 }
 
 void Engine::advanceTo(Tick last) {
@@ -77,7 +87,7 @@ std::vector<double> Engine::column(int run) const {
     Agenda agenda{.on = state_.agendas[run].on};
     const Lane copy(model_, rows.data(), 1, agenda, state_.done);
     for (const Station& station : model_.stations) {
-        copy.settle(station);
+        copy.closeBooks(station);
     }
     return rows;
 }

@@ -30,6 +30,8 @@ struct EngineState {
     std::vector<Agenda> agendas;
     /// For each run, the next tick that may have a decision.
     std::vector<Tick> wakes;
+    /// Whether any run may have a watch.
+    bool watching = false;
     std::vector<const Station*> stations;
     std::vector<Shelf> shelves;
     /// Kept only for a lone run.

@@ -1,5 +1,7 @@
 #include "core/colony/lane.h"
 
+#include <utility>
+
 namespace steelyard::colony {
 
 bool Lane::owns(const std::vector<Ref<Tech>>& techs) const {
@@ -96,9 +98,24 @@ void Lane::grant(const Transfer& transfer) const {
     (*this)[transfer.total] += std::abs(change);
 }
 
-bool Lane::pay(const std::vector<Transfer>& cost, double scale) const {
+const Transfer* Lane::firstLacking(const std::vector<Transfer>& cost, double scale) const {
     const auto lacks = [&](const Transfer& item) { return (*this)[rowOf(item.resource)] < priceOf(item, scale); };
-    if (std::ranges::any_of(cost, lacks)) {
+    const auto found = std::ranges::find_if(cost, lacks);
+    return found == cost.end() ? nullptr : &*found;
+}
+
+void Lane::await(const std::vector<Transfer>& cost, double scale) const {
+    if (const Transfer* item = firstLacking(cost, scale)) {
+        agenda_.watches.push_back({rowOf(item->resource), 0, priceOf(*item, scale) - 1});
+    }
+}
+
+void Lane::watchHeads() const {
+    agenda_.watches.push_back({ColonyRow::Population, heads() * million, (heads() + 1) * million - 1});
+}
+
+bool Lane::pay(const std::vector<Transfer>& cost, double scale) const {
+    if (firstLacking(cost, scale) != nullptr) {
         return false;
     }
     for (const Transfer& item : cost) {
@@ -149,6 +166,21 @@ void Lane::settle(const Station& station) const {
             lane[hindrance.lost] += work * (1 - hindrance.factor.value);
             work *= hindrance.factor.value;
         }
+    }
+}
+
+void Lane::closeBooks(const Station& station) const {
+    const Lane& lane = *this;
+    settle(station);
+    double* mainReason = nullptr;
+    for (const auto* flows : {&station.inputs, &station.outputs}) {
+        for (const Flow& flow : *flows) {
+            double& missed = lane[flow.row + Flow::Missed];
+            mainReason = missed > (mainReason != nullptr ? *mainReason : 0) ? &missed : mainReason;
+        }
+    }
+    if (double& work = lane[station.row + Station::Work]; mainReason != nullptr && work == station.cycle - 1) {
+        *mainReason += std::exchange(work, 0);
     }
 }
 

@@ -29,12 +29,20 @@ struct Arrival {
     Ref<Mission> mission;
 };
 
+/// A run has nothing new to decide while this row stays within these bounds.
+struct Watch {
+    Row row = 0;
+    double least = 0;
+    double most = 0;
+};
+
 /// What a run remembers outside its rows.
 struct Agenda {
     /// For each switch.
     std::vector<std::uint8_t> on;
     std::vector<EventClock> clocks;
     std::multimap<Tick, Arrival> arrivals;
+    std::vector<Watch> watches;
     /// Heads on missions, in millionths.
     double away = 0;
     std::size_t step = 0;
@@ -70,6 +78,10 @@ public:
     void grant(const Transfer& transfer) const;
     /// Takes the whole cost times `scale`, or nothing.
     [[nodiscard]] bool pay(const std::vector<Transfer>& cost, double scale = 1) const;
+    /// Watches for the first item of a cost that is not in stock.
+    void await(const std::vector<Transfer>& cost, double scale = 1) const;
+    /// Watches for any change in the number of heads.
+    void watchHeads() const;
     /// What the cost of the next copy is multiplied by.
     [[nodiscard]] double priceScale(const Station& station) const;
     /// Pays for a copy and starts on it, if the whole cost is in stock.
@@ -77,9 +89,12 @@ public:
 
     /// Books the batches run since the last time. The tick only counts them, as their amounts seldom change.
     void settle(const Station& station) const;
+    /// For the last look at a run: books a batch that is still waiting, whose work was kept and not lost, as missed.
+    void closeBooks(const Station& station) const;
 
 private:
     [[nodiscard]] double product(const std::vector<Factor>& factors) const;
+    [[nodiscard]] const Transfer* firstLacking(const std::vector<Transfer>& cost, double scale) const;
     void updateFlow(const Flow& flow, double each) const;
     void updateStation(const Station& station) const;
     void updateNeeds() const;

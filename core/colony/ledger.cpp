@@ -31,7 +31,9 @@ Ledger Ledger::since(const Ledger& earlier) const {
         use.batches -= before.batches;
         use.pollution -= before.pollution;
         for (std::size_t reason = 0; reason < use.misses.size(); ++reason) {
-            use.misses[reason].batches -= before.misses[reason].batches;
+            // A batch that was waiting then may have run since.
+            double& missed = use.misses[reason].batches;
+            missed = std::max(missed - before.misses[reason].batches, 0.0);
         }
     }
     for (std::size_t at = 0; at < shortfalls.size(); ++at) {

@@ -1,0 +1,5 @@
+steelyard_test(colony_tick)
+steelyard_test(colony_simulation)
+steelyard_test(colony_checks)
+steelyard_test(colony_answers)
+steelyard_test(colony_properties SOURCES plain_colony.cpp)
