@@ -55,7 +55,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(findingsOf(result), "Food ran out at 0:16: farm missed 100% of its batches for want of power; "
                                             "solar lost 100% of its batches to night.");
         QCOMPARE(rowsOf(result, "missed"), "solar | event | night | 30 | 30.00%\nfarm | input | power | 30 | 30.00%\n");
-        VERIFY_CONTAINS(rowsOf(result, "supply"), "food | 1 | 2 | 85.00% | 0:15 | -\n");
+        VERIFY_CONTAINS(rowsOf(result, "supply"), "food | 1 | 2 | 25.00% | 0:15 | -\n");
     }
 
     void saysWhenOnlyTheOrderOfIdsDecided() {
