@@ -9,7 +9,6 @@ using pcg_extras::pcg128_t;
 #include "core/support/random.h"
 
 #include <span>
-#include <utility>
 
 namespace steelyard::equipment {
 
@@ -21,6 +20,7 @@ public:
         /// In a count through the tiers of all affixes.
         std::uint32_t tier = 0;
         std::uint32_t choice = 0;
+        std::uint32_t item = 0;
     };
 
     /// Working memory, which is reused from item to item.
@@ -30,48 +30,32 @@ public:
         /// The caller gives it room for every choice.
         std::vector<std::uint64_t> shutFor;
         std::vector<int> used;
+        std::vector<std::uint64_t> starts;
     };
 
     /// `firstTiers` gives each affix the number of its first tier.
     AffixPicker(Pool pool, std::span<const std::uint32_t> firstTiers);
 
-    /// Writes the picks of one item, and returns their count.
-    int draw(Random& random, Scratch& scratch, Pick* picks) const {
-        const int wanted = static_cast<int>(counts_.pick(random.next()));
-        const std::uint64_t serial = ++scratch.serial;
-        int count = 0;
-        if (isPacked_ && pool_.typeWeights.empty()) {
-            std::uint64_t* const shutFor = scratch.shutFor.data();
-            const Lane& lane = lanes_.front();
-            std::uint64_t counters = startCounters_;
-            // Whether a pick is open is a coin toss to the processor, so nothing here branches on it.
-            for (int tries = patience * wanted; count < wanted && tries > 0; --tries) {
-                const Entry& entry = lane.entries[lane.table.pick(random.next())];
-                const bool isShut = std::exchange(shutFor[entry.pick.choice], serial) == serial;
-                const std::uint64_t open = std::uint64_t{hasRoom(counters, entry.counted)} & std::uint64_t{!isShut};
-                counters += entry.counted & (0 - open);
-                picks[count] = entry.pick;
-                count += static_cast<int>(open);
-            }
-            if (count == wanted) {
-                return count;
-            }
-        }
-        // A copy, so that the compiler can keep the generator in registers above.
-        Random slow = random;
-        count = drawRest(slow, scratch, picks, count, wanted);
-        random = slow;
-        return count;
-    }
+    /// Draws for the items numbered from `first`, one for each of `counts`, which get the number of their affixes.
+    /// Returns the end of their picks.
+    Pick* draw(Random& shared, Scratch& scratch, std::uint32_t first, std::span<std::uint32_t> counts,
+               Pick* picks) const;
 
 private:
     /// Tries for each affix before the open choices are gone through.
-    static constexpr int patience = 6;
+    static constexpr std::uint32_t patience = 6;
 
-    struct Entry {
-        /// A 1 in the counter of each limit that it is under.
-        std::uint64_t counted = 0;
-        Pick pick;
+    /// Limits go as counters side by side in one word. Each starts so that its top bit is set when it is full.
+    struct Counting {
+        /// A 1 in the counter of each limit that a choice is under.
+        std::uint64_t adds = 0;
+        /// The top bits of those counters.
+        std::uint64_t stoppedBy = 0;
+    };
+
+    struct Entry : Counting {
+        std::uint32_t tier = 0;
+        std::uint32_t choice = 0;
     };
 
     /// The tiers of one type in a layered draw, or of all in a joint one.
@@ -79,17 +63,17 @@ private:
         std::vector<Entry> entries;
         AliasTable table;
         std::vector<int> choices;
-        /// What all its entries count towards.
-        std::uint64_t counted = ~std::uint64_t{0};
+        /// What stops all its entries.
+        std::uint64_t stoppedBy = ~std::uint64_t{0};
     };
 
-    [[nodiscard]] bool hasRoom(std::uint64_t counters, std::uint64_t counted) const {
-        return ((counters + counted) & overflowBits_) == 0;
-    }
-
-    std::vector<std::uint64_t> packLimits();
-    int drawRest(Random& random, Scratch& scratch, Pick* picks, int count, int wanted) const;
-    int drawLayered(Random& random, Scratch& scratch, Pick* picks, int wanted) const;
+    std::vector<Counting> packLimits();
+    Pick* drawInOneWord(Random& shared, Scratch& scratch, std::uint32_t first, std::span<std::uint32_t> counts,
+                        Pick* picks) const;
+    // These write one item's picks but for its number, and return their count.
+    std::uint32_t drawByTrying(Random& random, Scratch& scratch, Pick* picks, std::uint32_t wanted) const;
+    std::uint32_t drawRest(Random& random, Scratch& scratch, Pick* picks, std::uint32_t count,
+                           std::uint32_t wanted) const;
     void shutFullLimits(Scratch& scratch, std::span<const Pick> taken) const;
     const Entry* pickFromOpen(Random& random, const Scratch& scratch, const Lane& lane) const;
 
@@ -101,10 +85,11 @@ private:
     std::vector<std::vector<int>> limitsOf_;
     std::vector<std::size_t> firstEntries_;
 
-    /// Whether the limits fit one word as counters side by side. Each starts so that one too many sets its top bit.
-    bool isPacked_ = true;
     std::uint64_t startCounters_ = 0;
-    std::uint64_t overflowBits_ = 0;
+    /// Whether the word has room for every limit.
+    bool isPacked_ = true;
+    /// Whether the draw is joint, and the word also has a bit for each choice, so that it is an item's whole state.
+    bool isOneWord_ = false;
 };
 
 } // namespace steelyard::equipment

@@ -7,7 +7,6 @@ namespace {
 
 /// This many entries are written for every list, however short, and the next list overwrites the surplus. That is
 /// cheaper than a loop whose length the processor cannot guess.
-constexpr std::uint32_t blindAffixes = 8;
 constexpr std::uint32_t blindModifiers = 4;
 
 template <class Element>
@@ -65,42 +64,35 @@ Item Roller::roll(Random& random) const {
 }
 
 void Roller::roll(Random& random, int count, ItemBatch& batch) const {
-    batch.heads_.resize(count);
+    batch.drops_.assign(count, 0);
+    batch.affixCounts_.resize(count);
     drawAffixes(random, batch);
     listModifiers(batch);
     rollValues(random, batch);
 }
 
-void Roller::drawAffixes(Random& shared, ItemBatch& batch) const {
-    growTo(batch.picks_, batch.heads_.size() * mostAffixes_ + blindAffixes);
-    growTo(batch.owners_, batch.picks_.size());
+void Roller::drawAffixes(Random& random, ItemBatch& batch) const {
+    const std::span counts(batch.affixCounts_);
+    growTo(batch.picks_, counts.size() * mostAffixes_);
     growTo(batch.scratch_.shutFor, mostChoices_);
-    const bool isGiven = source_.drops.size() == 1;
-    // A local copy stays in registers.
-    Random random = shared;
-    std::size_t picked = 0;
-    for (std::uint32_t item = 0; ItemBatch::Head & head : batch.heads_) {
-        const std::uint32_t drop = isGiven ? 0 : drops_.pick(random.next());
-        const auto count = static_cast<std::uint32_t>(
-            pickers_[source_.drops[drop].pool].draw(random, batch.scratch_, &batch.picks_[picked]));
-        head = {drop, count};
-        std::fill_n(&batch.owners_[picked], blindAffixes, item);
-        if (count > blindAffixes) {
-            std::fill_n(&batch.owners_[picked], count, item);
-        }
-        picked += count;
-        ++item;
+    for (std::size_t item = 0; source_.drops.size() > 1 && item < counts.size(); ++item) {
+        batch.drops_[item] = drops_.pick(random.next());
     }
-    batch.pickCount_ = picked;
-    shared = random;
+    const std::size_t run = pickers_.size() == 1 ? counts.size() : 1;
+    AffixPicker::Pick* next = batch.picks_.data();
+    for (std::uint32_t item = 0; item < counts.size(); item += run) {
+        const AffixPicker& picker = pickers_[source_.drops[batch.drops_[item]].pool];
+        next = picker.draw(random, batch.scratch_, item, counts.subspan(item, run), next);
+    }
+    batch.pickCount_ = next - batch.picks_.data();
 }
 
 void Roller::listModifiers(ItemBatch& batch) const {
     growTo(batch.origins_, batch.pickCount_ * mostModifiers_ + blindModifiers);
     ItemBatch::Origin* next = batch.origins_.data();
-    for (std::size_t pick = 0; pick < batch.pickCount_; ++pick) {
-        const ModifierSpan span = spans_[batch.picks_[pick].tier];
-        const std::uint32_t item = batch.owners_[pick];
+    for (const AffixPicker::Pick& pick : batch.affixes()) {
+        const ModifierSpan span = spans_[pick.tier];
+        const std::uint32_t item = pick.item;
         for (std::uint32_t index = 0; index < blindModifiers; ++index) {
             next[index] = {span.first + index, item};
         }
@@ -114,6 +106,7 @@ void Roller::listModifiers(ItemBatch& batch) const {
 
 void Roller::rollValues(Random& shared, ItemBatch& batch) const {
     growTo(batch.values_, batch.valueCount_);
+    // A local copy of the generator stays in registers.
     Random random = shared;
     double* value = batch.values_.data();
     for (const ItemBatch::Origin& origin : batch.origins()) {
@@ -131,13 +124,13 @@ void Roller::forEachItem(const ItemBatch& batch, const std::function<void(const 
     Item item{.level = source_.level};
     auto pick = batch.picks_.begin();
     auto value = batch.values_.begin();
-    for (const ItemBatch::Head& head : batch.heads_) {
-        item.base = source_.drops[head.drop].base;
-        item.rarity = source_.drops[head.drop].rarity;
+    for (std::size_t index = 0; index < batch.drops_.size(); ++index) {
+        item.base = source_.drops[batch.drops_[index]].base;
+        item.rarity = source_.drops[batch.drops_[index]].rarity;
         item.durability = content_.bases[item.base].durability.value_or(0);
         item.affixes.clear();
         const auto firstValue = value;
-        for (const auto end = pick + head.affixCount; pick != end; ++pick) {
+        for (const auto end = pick + batch.affixCounts_[index]; pick != end; ++pick) {
             item.affixes.push_back(tiers_[pick->tier]);
             value += spans_[pick->tier].count;
         }

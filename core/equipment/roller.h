@@ -13,12 +13,6 @@ namespace steelyard::equipment {
 /// Rolling into the same batch again reuses its memory.
 class ItemBatch {
 public:
-    struct Head {
-        /// Its place in ItemSource::drops.
-        std::uint32_t drop = 0;
-        std::uint32_t affixCount = 0;
-    };
-
     /// What a value was rolled for.
     struct Origin {
         /// Its place in Roller::modifiers().
@@ -26,20 +20,20 @@ public:
         std::uint32_t item = 0;
     };
 
-    [[nodiscard]] std::span<const Head> items() const { return heads_; }
+    /// One for each item.
+    [[nodiscard]] std::span<const std::uint32_t> affixCounts() const { return affixCounts_; }
     /// The affixes of the first item, then those of the second, and so on.
     [[nodiscard]] std::span<const AffixPicker::Pick> affixes() const { return {picks_.data(), pickCount_}; }
-    /// The item that each affix is on.
-    [[nodiscard]] std::span<const std::uint32_t> owners() const { return {owners_.data(), pickCount_}; }
     [[nodiscard]] std::span<const double> values() const { return {values_.data(), valueCount_}; }
     [[nodiscard]] std::span<const Origin> origins() const { return {origins_.data(), valueCount_}; }
 
 private:
     friend class Roller;
 
-    std::vector<Head> heads_;
+    /// By item, its place in ItemSource::drops.
+    std::vector<std::uint32_t> drops_;
+    std::vector<std::uint32_t> affixCounts_;
     std::vector<AffixPicker::Pick> picks_;
-    std::vector<std::uint32_t> owners_;
     std::vector<double> values_;
     std::vector<Origin> origins_;
     std::size_t pickCount_ = 0;
@@ -76,7 +70,7 @@ private:
     };
 
     void addTier(ItemAffix tier);
-    void drawAffixes(Random& shared, ItemBatch& batch) const;
+    void drawAffixes(Random& random, ItemBatch& batch) const;
     void listModifiers(ItemBatch& batch) const;
     void rollValues(Random& shared, ItemBatch& batch) const;
 

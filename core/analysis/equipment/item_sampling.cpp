@@ -33,8 +33,8 @@ public:
             for (const AffixPicker::Pick& pick : batch.affixes()) {
                 ++sums[pick.tier];
             }
-            for (const ItemBatch::Head& head : batch.items()) {
-                ++sums[counts_ + head.affixCount];
+            for (const std::uint32_t affixes : batch.affixCounts()) {
+                ++sums[counts_ + affixes];
             }
             addValues(batch, firstItem, stats);
             addRepeats(batch, firstItem, lastOwners, sums);
@@ -42,7 +42,7 @@ public:
                 roller_.forEachItem(
                     batch, [&](const Item& item) { sums[matches_] += conditions_.holdFor(content_, item) ? 1 : 0; });
             }
-            firstItem += batch.items().size();
+            firstItem += batch.affixCounts().size();
         });
         for (int stat = 0; stat < content_.stats.size(); ++stat) {
             putFixed(stats[stat].sum, largest_[stat], sums.subspan(stats_ + 4 * stat));
@@ -119,7 +119,7 @@ private:
         for (const ItemBatch::Origin& origin : batch.origins()) {
             StatSums& stat = stats[statOf_[origin.modifier]];
             const std::uint32_t item = firstItem + origin.item;
-            const double before = stat.item == item ? stat.onItem : 0;
+            const double before = stat.onItem * static_cast<double>(stat.item == item);
             const double rolled = *value++;
             stat = {stat.sum + rolled, stat.squares + rolled * (2 * before + rolled), before + rolled, item};
         }
@@ -129,7 +129,7 @@ private:
     void addRepeats(const ItemBatch& batch, std::uint32_t firstItem, std::span<std::uint32_t> lastOwners,
                     std::span<std::int64_t> sums) const {
         for (std::size_t pick = 0; !crowdedGroupsOf_.empty() && pick < batch.affixes().size(); ++pick) {
-            const std::uint32_t item = firstItem + batch.owners()[pick];
+            const std::uint32_t item = firstItem + batch.affixes()[pick].item;
             for (const int group : crowdedGroupsOf_[batch.affixes()[pick].tier]) {
                 sums[groups_ + group] += std::exchange(lastOwners[group], item) == item ? 1 : 0;
             }
