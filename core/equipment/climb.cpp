@@ -2,6 +2,8 @@
 
 #include "core/support/error.h"
 
+#include <bit>
+
 namespace steelyard::equipment {
 namespace {
 
@@ -68,15 +70,25 @@ private:
         return expenses_.fixed(values);
     }
 
-    Amount climbBack(int from, int drops, int to) {
-        // Entry n is the total for n levels.
-        std::vector<Amount>& totals = climbs_.try_emplace({from, drops}, 1, Expenses::nothing).first->second;
-        while (std::ssize(totals) <= to - from) {
-            const int level = from + static_cast<int>(totals.size()) - 1;
-            const Amount next = passage(level, level == from ? drops : 0);
-            totals.push_back(expenses_.sum(totals.back(), next));
+    /// The passages from one level to another, as blocks of a power of two that many such climbs share.
+    Amount passages(unsigned from, unsigned to) {
+        if (to - from <= 1) {
+            return to == from ? Expenses::nothing : passage(static_cast<int>(from), 0);
         }
-        return totals[to - from];
+        if (const auto known = climbs_.find({from, to}); known != climbs_.end()) {
+            return known->second;
+        }
+        const unsigned middle = to - std::min(1U << std::countr_zero(to), std::bit_floor(to - from - 1));
+        const Amount lower = passages(from, middle);
+        return climbs_[{from, to}] = expenses_.sum(lower, passages(middle, to));
+    }
+
+    Amount climbBack(int from, int drops, int to) {
+        if (drops == 0) {
+            return passages(from, to);
+        }
+        const Amount first = passage(from, drops);
+        return expenses_.sum(first, passages(from + 1, to));
     }
 
     Stay once(const Attempt& attempt, int level, int drops) {
@@ -154,9 +166,10 @@ private:
     Expenses& expenses_;
     double negligible_;
     const std::function<void()>& poll_;
-    // Both by level and drops.
+    /// By level and drops.
     std::map<std::pair<int, int>, Amount> passages_;
-    std::map<std::pair<int, int>, std::vector<Amount>> climbs_;
+    /// By first and last level.
+    std::map<std::pair<unsigned, unsigned>, Amount> climbs_;
 };
 
 } // namespace

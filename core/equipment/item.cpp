@@ -117,8 +117,7 @@ std::string* PackedItem::heapBytes() const {
 }
 
 void PackedItem::keepOnHeap(const std::string& bytes) {
-    std::ranges::copy(std::bit_cast<std::array<char, sizeof(void*)>>(new std::string(bytes)),
-                      bytes_.begin());
+    std::ranges::copy(std::bit_cast<std::array<char, sizeof(void*)>>(new std::string(bytes)), bytes_.begin());
     usesHeap_ = true;
 }
 

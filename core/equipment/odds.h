@@ -25,7 +25,7 @@ struct ItemOdds {
 };
 
 /// The steps that one question may take before it is sampled instead: about a second's work.
-constexpr std::int64_t oddsBudget = 1'500'000'000;
+constexpr std::int64_t oddsBudget = 800'000'000;
 
 /// None if the budget does not suffice.
 std::optional<ItemOdds> exactOdds(const Content& content, const ItemSource& source, const Conditions& conditions,
