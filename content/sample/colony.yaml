@@ -25,7 +25,7 @@ resources:
     substitutes:                      # once the vats are researched, three biomass stand in for one food
       - {resource: biomass, ratio: 3, requires: protein_vats}
   energy: {category: energy, start: 400, max: 600, scarcity: 3}
-  biomass: {category: energy, start: 120, max: 500, scarcity: 2}
+  biomass: {category: energy, start: 120, max: 500, scarcity: 2, decay: 0.1%}
   metal: {category: material, start: 90, max: 400, scarcity: 3, pollution: 0.05}
   chemicals: {category: material, start: 20, max: 200, scarcity: 4, pollution: 0.4}
   data: {category: abstract, scarcity: 2}          # no `max`, so no cap
@@ -83,7 +83,7 @@ facilities:
     name: Mine
     inputs: {energy: 12}
     outputs: {metal: 3}
-    cycle: 6
+    cycle: 8
     priority: 40
     workers: 3
     when_full: wait
@@ -193,7 +193,7 @@ colonies:
     duration: 3600
     facilities: {solar_array: 2, ice_melter: 1, greenhouse: 2, mine: 1, laboratory: 1}
     events: [night, supply_drop, ice_storm, blight, rationing, fouled_ice]
-    population: {start: 14, min: 4, max: 32, needs: {food: 0.12, water: 0.06}, growth: 0.006, loss: 0.03}
+    population: {start: 16, min: 4, max: 48, needs: {food: 0.12, water: 0.06}, growth: 0.009, loss: 0.03}
     # Each step is paid as soon as its whole cost is in stock, and not before its `at`.
     plan:
       - {build: battery_bank}
@@ -203,15 +203,16 @@ colonies:
       - {build: ice_melter}
       - {build: refinery}
       - {research: hydroponics}
-      - {build: solar_array}
-      - {build: battery_bank}
-      - {mission: survey_ruins, at: 1080}
+      - {build: digester}
+      - {mission: survey_ruins, at: 900}
       - {build: cold_store}
       - {research: deep_drilling}
-      - {build: thermal_tap}
       - {build: greenhouse}
+      - {build: thermal_tap}
       - {research: water_recycling}
       - {build: relay_mast}
+      - {build: battery_bank}
+      - {build: greenhouse, at: 2700}
       - {research: protein_vats}
 
   # It has food and power to spare on paper, and starves all the same: nothing carries it through the long night.

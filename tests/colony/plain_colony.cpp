@@ -45,7 +45,8 @@ public:
         }
         std::vector<double> figures;
         for (const auto& [resource, amount] : stock_) {
-            figures.insert(figures.end(), {amount / 1e6, produced_[resource] / 1e6, consumed_[resource] / 1e6, wasted_[resource] / 1e6});
+            figures.insert(figures.end(), {amount / 1e6, produced_[resource] / 1e6, consumed_[resource] / 1e6,
+                                           wasted_[resource] / 1e6});
         }
         figures.insert(figures.end(), {starved_, std::floor(heads_)});
         return figures;
@@ -122,7 +123,8 @@ private:
     }
 
     bool pay(const Amounts& cost, double scale) {
-        if (std::ranges::any_of(cost, [&](const auto& item) { return stock_[item.first] < micro(item.second * scale); })) {
+        if (std::ranges::any_of(cost,
+                                [&](const auto& item) { return stock_[item.first] < micro(item.second * scale); })) {
             return false;
         }
         for (const auto& [resource, amount] : cost) {
@@ -154,7 +156,8 @@ private:
         const Ref<Facility> ref = content_.facilities.refOf(facility);
         const double inputFactor = factor(&Rule::input, ref, {});
         for (const auto& [resource, amount] : facility.outputs) {
-            const double taken = facility.inputs.contains(resource) ? micro(facility.inputs.at(resource) * inputFactor) : 0;
+            const double taken =
+                facility.inputs.contains(resource) ? micro(facility.inputs.at(resource) * inputFactor) : 0;
             const double gain = micro(amount * factor(&Rule::output, ref, resource)) - taken;
             if (facility.whenFull == WhenFull::Wait && gain > 0 && stock_[resource] + count * gain > cap(resource)) {
                 return false;
@@ -202,8 +205,8 @@ private:
         const Population& people = colony_.population;
         double lack = 0;
         for (const auto& [resource, rate] : people.needs) {
-            lack += takeOrSubstitute(resource,
-                                     micro(std::floor(heads_) * rate * colony_.tick * factor(&Rule::need, {}, resource)), {});
+            lack += takeOrSubstitute(
+                resource, micro(std::floor(heads_) * rate * colony_.tick * factor(&Rule::need, {}, resource)), {});
         }
         starved_ += lack > 0 ? 1 : 0;
         heads_ = std::clamp(heads_ + (lack > 0 ? -people.loss : people.growth) * colony_.tick, people.min, *people.max);

@@ -50,23 +50,23 @@ Message fateOf(const Question& question, std::span<const double> column) {
     return Core::tr("Nobody starved in %1, and the population went from %2 to %3.").arg(length, before, after);
 }
 
-/// The reason that cost the most batches. A full store is no hardship.
+/// The reason that kept the most copies idle. A full store is no hardship.
 std::optional<Message> hardshipOf(const Content& content, const Ledger& ledger) {
     std::map<std::tuple<Miss::Reason, Ref<Resource>, Ref<Event>>, std::vector<std::string>> sufferers;
-    std::map<decltype(sufferers)::key_type, double> shares;
+    std::map<decltype(sufferers)::key_type, double> idleCopies;
     for (const FacilityUse& use : ledger.facilities) {
         for (const Miss& miss : use.misses) {
             if (miss.reason != Miss::Reason::FullStore && miss.batches > 0.01 * use.capacity()) {
                 const std::tuple key(miss.reason, miss.resource, miss.event);
-                shares[key] += miss.batches / use.capacity();
+                idleCopies[key] += use.copies * miss.batches / use.capacity();
                 sufferers[key].push_back(content.facilities[use.facility].label());
             }
         }
     }
-    if (shares.empty()) {
+    if (idleCopies.empty()) {
         return std::nullopt;
     }
-    const auto key = std::ranges::max_element(shares, {}, [](const auto& item) { return item.second; })->first;
+    const auto key = std::ranges::max_element(idleCopies, {}, [](const auto& item) { return item.second; })->first;
     const Miss miss{std::get<0>(key), std::get<1>(key), std::get<2>(key)};
     return Core::tr("The most work was lost to %1, at %2.").arg(describe(content, miss), listOf(sufferers.at(key), 5));
 }

@@ -46,6 +46,7 @@ public:
         for (Ref<Resource> resource = need; resource && seen.insert(resource).second;) {
             resource = follow(resource);
         }
+        clauses_.insert(clauses_.end(), asides_.begin(), asides_.end());
         Message chain = clauses_.front();
         for (const Message& clause : std::span(clauses_).subspan(1)) {
             chain = Core::tr("%1; %2").arg(std::move(chain), clause);
@@ -192,10 +193,10 @@ private:
         for (const Ref<Event> active : events_) {
             const Event& event = content_.events[active];
             if (std::ranges::any_of(event.rules, cutsOutput)) {
-                clauses_.push_back(Core::tr("%1 cut the output of %2").arg(event.label(), label(resource)));
+                asides_.push_back(Core::tr("%1 cut the output of %2").arg(event.label(), label(resource)));
             }
             if (std::ranges::any_of(event.rules, raisesUse)) {
-                clauses_.push_back(Core::tr("%1 raised the need for %2").arg(event.label(), label(resource)));
+                asides_.push_back(Core::tr("%1 raised the need for %2").arg(event.label(), label(resource)));
             }
         }
     }
@@ -221,6 +222,9 @@ private:
     double seconds_;
     std::vector<Ref<Event>> events_;
     std::vector<Message> clauses_;
+    /// They end the sentence, so as not to break the chain.
+    std::vector<Message> asides_;
+    /// Sentences of their own.
     std::vector<Message> remarks_;
 };
 
