@@ -21,7 +21,8 @@ public:
         addNeeds();
         addExpeditions();
         model_.resources.assign(used_.begin(), used_.end());
-        std::ranges::stable_sort(model_.accounts, {}, [](const Account& account) { return account.entry.resource; });
+        std::ranges::sort(model_.accounts, {},
+                          [](const Account& account) { return std::pair(account.entry.resource, account.row); });
     }
 
 private:

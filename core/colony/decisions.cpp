@@ -20,7 +20,7 @@ void receiveArrivals(const Lane& lane) {
     for (; !arrivals.empty() && arrivals.begin()->first <= lane.now(); arrivals.erase(arrivals.begin())) {
         const Arrival& arrival = arrivals.begin()->second;
         if (!arrival.mission) {
-            lane.addCopies(model.stations[arrival.station], 1);
+            lane.addCopies(model.stations[arrival.station], arrival.copies);
             continue;
         }
         lane.sendAway(-model.content.missions[arrival.mission].workers);

@@ -135,7 +135,13 @@ bool Lane::build(const Station& station) const {
     }
     ++(*this)[station.row + Station::Ordered];
     if (const Tick wait = model_.ticksIn(model_.content.facilities[station.facility].buildTime); wait > 0) {
-        agenda_.arrivals.emplace(now() + wait, Arrival{.station = model_.stationOf.at(station.facility)});
+        const int place = model_.stationOf.at(station.facility);
+        const auto [first, last] = agenda_.arrivals.equal_range(now() + wait);
+        auto site = std::find_if(first, last, [&](const auto& arrival) { return arrival.second.station == place; });
+        if (site == last) {
+            site = agenda_.arrivals.emplace(now() + wait, Arrival{.station = place});
+        }
+        ++site->second.copies;
     } else {
         addCopies(station, 1);
     }

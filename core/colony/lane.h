@@ -26,6 +26,7 @@ struct EventClock {
 /// Copies being built, or a mission under way.
 struct Arrival {
     int station = -1;
+    double copies = 0;
     Ref<Mission> mission;
 };
 

@@ -108,7 +108,7 @@ private Q_SLOTS:
         QFETCH(const QByteArray, yaml);
         QFETCH(const QByteArray, expected);
         const std::string problems = problemsOf(yaml.toStdString());
-        VERIFY_CONTAINS(problems, expected.toStdString());
+        QVERIFY2(problems.find(expected.toStdString()) != std::string::npos, problems.c_str());
         QVERIFY2(steelyard::split(steelyard::trimmed(problems), '\n').size() == (expected.isEmpty() ? 0U : 1U),
                  problems.c_str());
     }

@@ -15,6 +15,7 @@ public:
     /// The same seed gives the same records, and `order` shuffles them.
     std::string yaml(std::uint64_t order = 0) {
         std::vector<std::string> records;
+        records.reserve(resourceCount + facilityCount);
         for (int at = 0; at < resourceCount; ++at) {
             records.push_back(resource(at));
         }

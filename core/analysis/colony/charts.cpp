@@ -5,6 +5,7 @@ namespace {
 
 std::vector<Marker> markersOf(const Model& model, const Journal& journal, double end) {
     std::vector<Marker> markers;
+    markers.reserve(journal.events.size() + journal.decisions.size());
     for (const EventSpan& span : journal.events) {
         markers.push_back({model.content.events[span.event].label(), span.from, std::min(span.to, end)});
     }

@@ -200,12 +200,14 @@ Result meetTargets(const Economy& economy, const Amounts& targets) {
     for (const auto& target : targets) {
         balances[target.first];
     }
+    // Each surplus is a variable of its own, so that rounding cannot make a loop look like a gain without end.
     LinearProgram::Terms surplus;
-    for (const auto& [resource, terms] : balances) {
-        program.constraints.push_back({terms, targets.contains(resource) ? targets.at(resource) : 0});
-        for (const auto& [recipe, rate] : terms) {
-            surplus[recipe] += rate;
-        }
+    for (auto& [resource, terms] : balances) {
+        const int spare = static_cast<int>(program.upperBounds.size());
+        program.upperBounds.push_back(unlimited);
+        surplus[spare] = 1;
+        terms[spare] = -1;
+        program.constraints.push_back({terms, targets.contains(resource) ? targets.at(resource) : 0, true});
     }
     LinearProgram::Terms copies;
     for (int at = 0; at < std::ssize(economy.recipes); ++at) {

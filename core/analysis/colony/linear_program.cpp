@@ -39,7 +39,8 @@ void load(glp_prob* problem, const LinearProgram& program) {
             values.push_back(value);
         }
         glp_set_mat_row(problem, row + 1, static_cast<int>(columns.size()) - 1, columns.data(), values.data());
-        glp_set_row_bnds(problem, row + 1, GLP_LO, program.constraints[row].atLeast, 0);
+        glp_set_row_bnds(problem, row + 1, program.constraints[row].isEquation ? GLP_FX : GLP_LO,
+                         program.constraints[row].atLeast, 0);
     }
 }
 
@@ -68,7 +69,7 @@ bool minimise(glp_prob* problem, const LinearProgram::Terms& objective) {
 /// Holds everything that would worsen the objective just met, which leaves exactly its best solutions.
 void keepOptimum(glp_prob* problem) {
     // The solver reads each coefficient as a nearby fraction, so a true tie can come out as a trace.
-    constexpr double trace = 1e-8;
+    constexpr double trace = 1e-9;
     for (int column = 1; column <= glp_get_num_cols(problem); ++column) {
         if (std::abs(glp_get_col_dual(problem, column)) > trace) {
             const double value = glp_get_col_prim(problem, column);

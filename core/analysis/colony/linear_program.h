@@ -15,6 +15,7 @@ struct LinearProgram {
     struct Constraint {
         Terms terms;
         double atLeast = 0;
+        bool isEquation = false;
     };
 
     struct Solution {
