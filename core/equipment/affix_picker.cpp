@@ -210,6 +210,12 @@ void AffixPicker::shutFullLimits(Scratch& scratch, std::span<const Pick> taken) 
 }
 
 const AffixPicker::Entry* AffixPicker::pickFromOpen(Random& random, const Scratch& scratch, const Lane& lane) const {
+    for (std::uint32_t tries = 0; tries < patience; ++tries) {
+        if (const Entry& entry = lane.entries[lane.table.pick(random.next())];
+            scratch.shutFor[entry.choice] != scratch.serial) {
+            return &entry;
+        }
+    }
     const auto position = pickByWeight(random, lane.choices.size(), [&](std::size_t at) {
         return scratch.shutFor[lane.choices[at]] == scratch.serial ? 0 : pool_.choices[lane.choices[at]].weight;
     });

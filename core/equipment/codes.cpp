@@ -31,15 +31,19 @@ std::vector<CodeClash> findCodeClashes(const Content& content) {
             all.push_back({"affixes." + affix.id + ".tiers." + tier.id, tier.code});
         }
     }
-    std::ranges::stable_partition(all, [](const Coded& coded) { return coded.written.has_value(); });
 
     std::vector<CodeClash> clashes;
     std::unordered_map<std::uint32_t, const Coded*> owners(all.size());
-    for (const Coded& coded : all) {
-        const std::uint32_t code = coded.written.value_or(codeOfText(coded.path));
-        if (const auto [owner, isNew] = owners.try_emplace(code, &coded); !isNew) {
-            clashes.push_back(
-                {Path::parse(coded.path), Path::parse(owner->second->path), code, codeOfText(coded.path)});
+    for (const bool written : {true, false}) {
+        for (const Coded& coded : all) {
+            if (coded.written.has_value() != written) {
+                continue;
+            }
+            const std::uint32_t code = coded.written.value_or(codeOfText(coded.path));
+            if (const auto [owner, isNew] = owners.try_emplace(code, &coded); !isNew) {
+                clashes.push_back(
+                    {Path::parse(coded.path), Path::parse(owner->second->path), code, codeOfText(coded.path)});
+            }
         }
     }
     for (CodeClash& clash : clashes) {

@@ -81,8 +81,9 @@ std::vector<int> liveliestAffixes(const Content& content, std::span<const std::o
     std::vector<int> affixes(spans.size());
     std::iota(affixes.begin(), affixes.end(), 0);
     std::erase_if(affixes, [&](int affix) { return spans[affix].high == 0; });
-    std::ranges::stable_sort(affixes, {},
-                             [&](int affix) { return static_cast<float>(spans[affix].low - spans[affix].high); });
+    std::ranges::sort(affixes, {}, [&](int affix) {
+        return std::pair(static_cast<float>(spans[affix].low - spans[affix].high), affix);
+    });
     affixes.resize(std::min<std::size_t>(affixes.size(), 8));
     return affixes;
 }

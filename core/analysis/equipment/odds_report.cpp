@@ -137,8 +137,8 @@ private:
             addChance("affix." + content_.affixes.items[index].id, odds_.affixes[index]);
         }
         // Equal chances can differ in their last digits, and should still go by ID.
-        std::ranges::stable_sort(order, std::greater{},
-                                 [&](int index) { return static_cast<float>(odds_.affixes[index]); });
+        std::ranges::sort(order, {},
+                          [&](int index) { return std::pair(-static_cast<float>(odds_.affixes[index]), index); });
         Table& table = addChanceTable("affixes", Core::tr("Affixes"),
                                       {{"affix", Core::tr("Affix")}, {"type", Core::tr("Type")}}, false);
         Chart chart{"affixes",
