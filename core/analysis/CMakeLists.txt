@@ -5,3 +5,9 @@ target_sources(steelyard_analysis PRIVATE
 foreach(game equipment colony gomoku)
     add_subdirectory(${game})
 endforeach()
+
+# What is built on the registry, and knows no game.
+target_sources(steelyard_analysis PRIVATE article.cpp query.cpp)
+foreach(part studies search)
+    add_subdirectory(${part})
+endforeach()

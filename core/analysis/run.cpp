@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <utility>
 
 namespace steelyard {
 namespace {
@@ -20,6 +21,13 @@ struct PlayedBlock {
 };
 
 } // namespace
+
+void Tally::add(const Tally& next) {
+    sums.resize(std::max(sums.size(), next.sums.size()));
+    std::ranges::transform(next.sums, sums, sums.begin(), std::plus{});
+    rows.insert(rows.end(), next.rows.begin(), next.rows.end());
+    texts.insert(texts.end(), next.texts.begin(), next.texts.end());
+}
 
 void Run::checkStop() const {
     if (stop.stop_requested()) {
@@ -34,7 +42,10 @@ void Run::report(double shareDone) const {
     }
 }
 
-Tally Run::trials(std::int64_t count, std::int64_t blockSize, const std::function<Tally(TrialBlock)>& play) const {
+Tally Run::trials(std::int64_t count, std::int64_t blockSize, const TrialPlayer& play) const {
+    if (delegate) {
+        return delegate(count, blockSize, play);
+    }
     if (count <= blockSize) {
         return play({0, count});
     }
@@ -60,9 +71,7 @@ Tally Run::trials(std::int64_t count, std::int64_t blockSize, const std::functio
         if (played.failure) {
             std::rethrow_exception(played.failure);
         }
-        total.sums.resize(std::max(total.sums.size(), played.tally.sums.size()));
-        std::ranges::transform(played.tally.sums, total.sums, total.sums.begin(), std::plus{});
-        total.rows.insert(total.rows.end(), played.tally.rows.begin(), played.tally.rows.end());
+        total.add(played.tally);
         report(static_cast<double>(played.block.first + played.block.count) / static_cast<double>(count));
     };
     const int cores = tbb::info::default_concurrency();
@@ -75,6 +84,23 @@ Tally Run::trials(std::int64_t count, std::int64_t blockSize, const std::functio
                                    tbb::make_filter<PlayedBlock, void>(serial_in_order, join));
     });
     return total;
+}
+
+void Run::forEach(std::size_t count, const std::function<void(std::size_t, const Run&)>& job) const {
+    const Run part = partOf(count);
+    const Run here{threads, stop, progress};
+    static_cast<void>(here.trials(static_cast<std::int64_t>(count), 1, [&](TrialBlock block) {
+        if (block.count > 0) {
+            job(static_cast<std::size_t>(block.first), part);
+        }
+        return Tally{};
+    }));
+}
+
+Run Run::partOf(std::size_t jobs) const {
+    // A few jobs leave cores idle unless each may spread out, which only a run without a limit can allow.
+    const bool spreads = jobs <= 1 || (threads == 0 && std::cmp_less(jobs, 8 * tbb::info::default_concurrency()));
+    return {.threads = spreads ? threads : 1, .stop = stop};
 }
 
 } // namespace steelyard

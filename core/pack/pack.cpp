@@ -3,12 +3,20 @@
 #include "core/colony/checks.h"
 #include "core/equipment/checks.h"
 #include "core/gomoku/checks.h"
+#include "core/pack/content_checks.h"
 #include "core/pack/schema_builder.h"
 
 #include <algorithm>
 #include <tuple>
 
 namespace steelyard {
+
+std::vector<Problem> findContentErrors(const Content& content) {
+    std::vector<Problem> problems = equipment::findErrors(content.equipment);
+    std::ranges::move(colony::findErrors(content.colony), std::back_inserter(problems));
+    std::ranges::move(gomoku::findErrors(content.gomoku), std::back_inserter(problems));
+    return problems;
+}
 
 PackPtr Pack::open(const std::filesystem::path& fileOrFolder) {
     return read(Sources::read(fileOrFolder));
@@ -17,10 +25,7 @@ PackPtr Pack::open(const std::filesystem::path& fileOrFolder) {
 Pack::Pack(Sources sources) : sources_(std::move(sources)), reading_(readValues(sources_)) {
     schema::assign(content_, root());
     if (reading_.complete) {
-        const std::size_t schemaErrors = reading_.errors.size();
-        addErrors(equipment::findErrors(content_.equipment), schemaErrors);
-        addErrors(colony::findErrors(content_.colony), schemaErrors);
-        addErrors(gomoku::findErrors(content_.gomoku), schemaErrors);
+        addErrors(findContentErrors(content_), reading_.errors.size());
     }
     sortByPlace(reading_.errors);
 }

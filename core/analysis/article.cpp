@@ -1,0 +1,200 @@
+#include "core/analysis/article.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace steelyard {
+namespace {
+
+constexpr std::string_view sharedStyle = R"(
+h1, h2 { color: #14233c; }
+.quiet { color: #5b6573; }
+.notes { color: #3d4756; font-style: italic; }
+.command { color: #5b6573; font-family: monospace; font-size: 8.5pt; }
+.passed { color: #17703f; font-weight: bold; }
+.warning { color: #8a5a00; font-weight: bold; }
+.failed { color: #b3261e; font-weight: bold; }
+a { color: #0b5cad; text-decoration: none; }
+table { border-collapse: collapse; }
+th { color: #5b6573; }
+th, td { border-bottom: 1px solid #dfe3e8; padding: 4px 8px; vertical-align: top; }
+)";
+
+constexpr std::string_view screenStyle = R"(
+body { font: 16px/1.5 system-ui, sans-serif; color: #1c2430; background: #f3f5f8; margin: 0 auto; max-width: 880px;
+       padding: 24px 16px; overflow-wrap: break-word; }
+h1 { margin: 8px 0 0; } h1 + p { margin-top: 0; } h2 { margin: 0 0 8px; font-size: 21px; } p { margin: 6px 0; }
+section { background: #fff; border: 1px solid #dfe3e8; border-radius: 10px; margin: 18px 0; padding: 20px 26px;
+          overflow-x: auto; }
+h2 span { float: right; font-size: 14px; border: 1px solid; border-radius: 14px; padding: 2px 12px; }
+table { width: 100%; font-size: 14px; margin: 8px 0; } th, td { padding: 6px 8px; }
+img { display: block; width: 100%; max-width: 800px; margin: 14px auto; }
+@media print { body { background: none; } section { break-inside: avoid; } }
+)";
+
+bool isNumeric(const Table& table, std::size_t column) {
+    return std::ranges::any_of(table.rows, [&](const auto& row) { return std::holds_alternative<double>(row[column]); });
+}
+
+class HtmlWriter {
+public:
+    explicit HtmlWriter(const HtmlStyle& style) : style_(style) {}
+
+    [[nodiscard]] std::string page(const Article& article) const {
+        std::string html = fmt::format(
+            "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
+            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+            "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; "
+            "style-src 'unsafe-inline'\">\n<title>{0}</title>\n<style>{1}{2}</style></head><body>\n<h1>{0}</h1>\n"
+            "<p class=\"quiet\">{3}</p>\n<section>\n{4}{5}</section>\n",
+            words(article.title), sharedStyle, style_.paged ? "" : screenStyle, words(article.subtitle),
+            body(article.summary), article.listsChapters ? contents(article) : "");
+        for (std::size_t index = 0; index < article.chapters.size(); ++index) {
+            const Chapter& chapter = article.chapters[index];
+            html += fmt::format("<section id=\"c{}\">\n<h2>{} {}</h2>\n{}</section>\n", index, words(chapter.title),
+                                marked(chapter.mark, words(labelOf(chapter.mark))), body(chapter));
+        }
+        return html + "</body></html>\n";
+    }
+
+private:
+    [[nodiscard]] std::string words(const Message& message) const { return escapedXml(message.str(style_.translate)); }
+
+    static std::string marked(Mark mark, std::string_view html) {
+        constexpr std::array classes{"", "passed", "warning", "failed"};
+        return mark == Mark::None ? "" : fmt::format("<span class=\"{}\">{}</span>", classes.at(static_cast<int>(mark)), html);
+    }
+
+    [[nodiscard]] std::string contents(const Article& article) const {
+        std::string html = "<table width=\"100%\">\n";
+        for (std::size_t index = 0; index < article.chapters.size(); ++index) {
+            const Chapter& chapter = article.chapters[index];
+            auto lead = std::ranges::find(chapter.remarks, Mark::Failed, &Remark::mark);
+            lead = lead == chapter.remarks.end() ? chapter.remarks.begin() : lead;
+            html += fmt::format("<tr><td style=\"white-space: nowrap\">{}</td><td width=\"32%\"><a{}>{}</a></td><td>{}</td></tr>\n",
+                                marked(chapter.mark, words(labelOf(chapter.mark))),
+                                style_.paged ? "" : fmt::format(" href=\"#c{}\"", index), words(chapter.title),
+                                lead == chapter.remarks.end() ? "" : words(lead->text));
+        }
+        return html + "</table>\n";
+    }
+
+    [[nodiscard]] std::string grid(const Table& table) const {
+        std::vector<const char*> sides;
+        std::string html = fmt::format("<p><b>{}</b></p>\n<table width=\"100%\"><thead><tr>", words(table.title));
+        for (const Column& column : table.columns) {
+            sides.push_back(isNumeric(table, sides.size()) ? "right" : "left");
+            html += fmt::format("<th align=\"{}\">{}</th>", sides.back(), words(column.label));
+        }
+        html += "</tr></thead>\n";
+        for (const auto& row : table.rows) {
+            html += "<tr>";
+            for (std::size_t index = 0; index < row.size(); ++index) {
+                html += fmt::format("<td align=\"{}\">{}</td>", sides[index],
+                                    escapedXml(shownText(row[index], table.columns[index].unit)));
+            }
+            html += "</tr>\n";
+        }
+        return html + "</table>\n";
+    }
+
+    [[nodiscard]] std::string body(const Chapter& chapter) const {
+        constexpr std::array signs{"", "&#10003; ", "! ", "&#10007; "};
+        std::string html = chapter.notes.empty() ? "" : fmt::format("<p class=\"notes\">{}</p>\n", escapedXml(chapter.notes));
+        for (const auto& [text, mark] : chapter.remarks) {
+            html += fmt::format("<p>{}{}</p>\n", marked(mark, signs.at(static_cast<int>(mark))), words(text));
+        }
+        for (const Chart& chart : chapter.charts) {
+            html += fmt::format("<p><img alt=\"{}\" src=\"{}\"{}></p>\n", words(chart.title), style_.pictureUrl(chart),
+                                style_.paged ? " width=\"540\"" : "");
+        }
+        for (const Table& table : chapter.tables) {
+            html += table.rows.empty() ? "" : grid(table);
+        }
+        return chapter.command.empty() ? html : html + fmt::format("<p class=\"command\">{}</p>\n", escapedXml(chapter.command));
+    }
+
+    const HtmlStyle& style_;
+};
+
+std::string escapedMarkdown(std::string_view text) {
+    std::string safe;
+    const auto isWordAt = [&](std::size_t at) { return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0; };
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        // An underscore inside a word means nothing, and IDs are full of them.
+        const bool inWord = letter == '_' && at > 0 && isWordAt(at - 1) && isWordAt(at + 1);
+        if (!inWord && std::string_view("\\`*_[]<>|#&~$@").find(letter) != std::string_view::npos) {
+            safe += '\\';
+        }
+        safe += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+    }
+    return safe;
+}
+
+std::string markdownTable(const Table& table) {
+    std::string text = fmt::format("\n**{}**\n\n|", escapedMarkdown(table.title.str()));
+    std::string rule = "\n|";
+    for (std::size_t index = 0; index < table.columns.size(); ++index) {
+        text += fmt::format(" {} |", escapedMarkdown(table.columns[index].label.str()));
+        rule += isNumeric(table, index) ? "--:|" : "---|";
+    }
+    text += rule;
+    for (const auto& row : table.rows) {
+        text += "\n|";
+        for (std::size_t index = 0; index < row.size(); ++index) {
+            text += fmt::format(" {} |", escapedMarkdown(shownText(row[index], table.columns[index].unit)));
+        }
+    }
+    return text + '\n';
+}
+
+std::string markdownBody(const Chapter& chapter) {
+    std::string text = chapter.notes.empty() ? "" : fmt::format("\n> {}\n", escapedMarkdown(chapter.notes));
+    text += chapter.remarks.empty() ? "" : "\n";
+    for (const auto& [words, mark] : chapter.remarks) {
+        text += fmt::format("- {0}{1}{0}\n", mark == Mark::Failed ? "**" : "", escapedMarkdown(words.str()));
+    }
+    for (const Table& table : chapter.tables) {
+        text += table.rows.empty() ? "" : markdownTable(table);
+    }
+    return chapter.command.empty() ? text : text + fmt::format("\n<sub>{}</sub>\n", escapedMarkdown(chapter.command));
+}
+
+} // namespace
+
+Message labelOf(Mark mark) {
+    const std::array labels{Message(), Core::tr("Passed"), Core::tr("Warning"), Core::tr("Failed")};
+    return labels.at(static_cast<int>(mark));
+}
+
+std::string articleHtml(const Article& article, const HtmlStyle& style) {
+    return HtmlWriter(style).page(article);
+}
+
+std::string articleMarkdown(const Article& article) {
+    std::string text = fmt::format("## {}\n\n{}\n{}", escapedMarkdown(article.title.str()),
+                                   escapedMarkdown(article.subtitle.str()), markdownBody(article.summary));
+    for (const Chapter& chapter : article.chapters) {
+        text += fmt::format("\n### {}\n{}", escapedMarkdown(chapter.title.str()), markdownBody(chapter));
+    }
+    return text;
+}
+
+std::string escapedXml(std::string_view text) {
+    constexpr std::string_view special = "&<>\"'";
+    constexpr std::array entities{"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"};
+    std::string safe;
+    for (const char letter : text) {
+        if (const std::size_t index = special.find(letter); index != std::string_view::npos) {
+            safe += entities.at(index);
+        } else {
+            // XML cannot hold the other control characters in any form.
+            safe += static_cast<unsigned char>(letter) < ' ' && letter != '\n' && letter != '\t' ? ' ' : letter;
+        }
+    }
+    return safe;
+}
+
+} // namespace steelyard

@@ -1,0 +1,1 @@
+target_sources(steelyard_analysis PRIVATE dials.cpp goal_search.cpp sensitivity.cpp sweep.cpp sweep_report.cpp tune.cpp)

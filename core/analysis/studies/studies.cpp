@@ -1,0 +1,261 @@
+#include "core/analysis/studies/studies.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <mutex>
+
+namespace steelyard {
+namespace {
+
+using Purpose = StudyRequest::Purpose;
+
+constexpr std::size_t mostCombinations = 100'000;
+
+bool isFor(const Study& study, Purpose purpose) {
+    if (purpose == Purpose::Compare) {
+        return study.script.empty();
+    }
+    return purpose == Purpose::Show || !study.expect.empty() || !study.script.empty();
+}
+
+std::vector<const Study*> chosenStudies(const Records<Study>& studies, const StudyRequest& request) {
+    std::vector<bool> wanted(studies.size(), request.only.empty());
+    for (const std::string& filter : request.only) {
+        const Ref<Study> exact = studies.find(filter);
+        bool found = false;
+        for (const Study& study : studies) {
+            const std::string pattern = '*' + filter + '*';
+            if (exact ? studies.refOf(study) == exact
+                      : matchesWildcard(pattern, study.id) || matchesWildcard(pattern, study.name)) {
+                wanted[studies.refOf(study).index] = found = true;
+            }
+        }
+        if (!found) {
+            throw UsageError(withNearest(Core::tr("--only: no study matches '%1'").arg(filter), filter, studies.ids()));
+        }
+    }
+    std::vector<const Study*> chosen;
+    for (const Study& study : studies) {
+        if (wanted[studies.refOf(study).index] && isFor(study, request.purpose)) {
+            chosen.push_back(&study);
+        }
+    }
+    return chosen;
+}
+
+/// The study's what-ifs for `side`, whose own variant of that ID comes first if it has one.
+Assignments whatIfOf(const Study& study, const Pack& pack, const Pack& side) {
+    Assignments all;
+    if (study.variant) {
+        const Variant& variant = pack.content().variants[study.variant];
+        const auto& theirs = side.content().variants;
+        const WhatIf& set = theirs.find(variant.id) ? theirs[theirs.find(variant.id)].set : variant.set;
+        all.assign(set.begin(), set.end());
+    }
+    all.insert(all.end(), study.set.begin(), study.set.end());
+    return all;
+}
+
+std::vector<std::string> valuesOf(const Pack& pack, const OptionSpec& spec, const std::vector<std::string>& given) {
+    std::vector<std::string> values;
+    for (const std::string& value : given) {
+        const Value* section = sameId(value, "all") ? pack.root().child(sectionOf(spec)) : nullptr;
+        std::ranges::move(section != nullptr ? section->childSteps() : std::vector{value}, std::back_inserter(values));
+    }
+    if (values.empty()) {
+        throw Error(Core::tr("for_each has no value of '%1' to repeat the study for").arg(spec.name));
+    }
+    return values;
+}
+
+std::vector<StudyOutcome> combinationsOf(const Study& study, const Pack& pack, StudyOutcome plain) {
+    std::vector<StudyOutcome> all{std::move(plain)};
+    for (const auto& [name, given] : study.forEach) {
+        const OptionSpec& spec = findOption(findAnalysis(study.run).options, name);
+        const std::vector<std::string> values = valuesOf(pack, spec, given);
+        if (all.size() * values.size() > mostCombinations) {
+            throw Error(Core::tr("for_each makes more than %1 combinations").arg(mostCombinations));
+        }
+        for (const StudyOutcome& sofar : std::exchange(all, {})) {
+            for (const std::string& value : values) {
+                StudyOutcome& next = all.emplace_back(sofar);
+                spec.repeats ? next.query.options.add(name, value) : next.query.options.set(name, value);
+                next.combination += fmt::format("{}{}={}", sofar.combination.empty() ? "" : ", ", name, value);
+            }
+        }
+    }
+    return all;
+}
+
+/// A study with its what-ifs applied, which all its combinations share.
+struct Setting {
+    const Study* study = nullptr;
+    PackPtr now;
+    /// Null if there is nothing to compare with.
+    PackPtr before;
+    std::vector<StudyOutcome> outcomes;
+};
+
+class StudyRunner {
+public:
+    StudyRunner(const Pack& pack, const StudyRequest& request) : pack_(pack), request_(request) {}
+
+    [[nodiscard]] Setting prepare(const Study& study) const {
+        Setting setting{&study};
+        StudyOutcome plain{.study = study, .query = {study.run}, .whatIf = whatIfOf(study, pack_, pack_)};
+        if (request_.seed) {
+            plain.query.options.set("seed", std::to_string(*request_.seed));
+        }
+        for (const auto& [name, values] : study.with) {
+            for (const std::string& value : values) {
+                sameId(name, "seed") ? plain.query.options.set(name, value) : plain.query.options.add(name, value);
+            }
+        }
+        plain.failure = failureOf(study, [&] {
+            setting.now = changed(pack_, plain.whatIf);
+            if (!study.script.empty() && !study.forEach.empty()) {
+                throw Error(Core::tr("for_each needs 'run'; a script has loops of its own"));
+            }
+            setting.outcomes = combinationsOf(study, *setting.now, plain);
+        });
+        if (plain.failure) {
+            setting.outcomes = {std::move(plain)};
+        } else if (compares(study)) {
+            const Pack& against = *request_.against;
+            failureOf(study, [&] { setting.before = changed(against, whatIfOf(study, pack_, against)); });
+        }
+        return setting;
+    }
+
+    void complete(const Setting& setting, StudyOutcome& outcome, const Run& run) const {
+        const Study& study = *setting.study;
+        const auto start = std::chrono::steady_clock::now();
+        if (setting.before) {
+            failureOf(study, [&] {
+                outcome.before = analyse(study.run, setting.before->content(), outcome.query.options, run);
+            });
+        }
+        if (!outcome.failure && !study.script.empty()) {
+            runTest(setting, outcome, run);
+        } else if (!outcome.failure) {
+            outcome.failure = failureOf(
+                study, [&] { outcome.result = analyse(study.run, setting.now->content(), outcome.query.options, run); });
+        }
+        if (!outcome.failure) {
+            // To a revision that cannot answer, every metric is new.
+            const Result nothing;
+            const Result* before = outcome.before ? &*outcome.before : &nothing;
+            std::ranges::move(judgeStudy(pack_, study, outcome.result, request_.against ? before : nullptr),
+                              std::back_inserter(outcome.verdicts));
+        }
+        if (request_.purpose == Purpose::Check) {
+            outcome.result = {};
+            outcome.before.reset();
+        }
+        outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    }
+
+private:
+    static PackPtr changed(const Pack& pack, const Assignments& whatIf) {
+        return whatIf.empty() ? PackPtr(PackPtr(), &pack) : withAssignments(pack, whatIf);
+    }
+
+    [[nodiscard]] bool compares(const Study& study) const {
+        return request_.against && study.script.empty() &&
+               (request_.purpose != Purpose::Check ||
+                std::ranges::any_of(study.expect, [](const auto& entry) { return entry.second.change.has_value(); }));
+    }
+
+    std::optional<Diagnostic> failureOf(const Study& study, const std::function<void()>& work) const {
+        try {
+            work();
+            return std::nullopt;
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const Error& error) {
+            return pack_.locate({error.path().empty() ? Path{"studies", study.id} : error.path(), error.message()});
+        }
+    }
+
+    void runTest(const Setting& setting, StudyOutcome& outcome, const Run& run) const {
+        //SCRIPT
+        run.checkStop();
+        outcome.failure = pack_.locate({{"studies", setting.study->id}, Core::tr("this build runs no scripts")});
+    }
+
+    const Pack& pack_;
+    const StudyRequest& request_;
+};
+
+} // namespace
+
+Mark StudyOutcome::mark() const {
+    if (failure || verdicts.empty()) {
+        return failure ? Mark::Failed : Mark::None;
+    }
+    return std::ranges::max_element(verdicts, {}, &Verdict::mark)->mark;
+}
+
+std::string StudyOutcome::title() const {
+    return combination.empty() ? study.label() : fmt::format("{} ({})", study.label(), combination);
+}
+
+std::string StudyOutcome::key() const {
+    return combination.empty() ? study.id : fmt::format("{} ({})", study.id, combination);
+}
+
+std::vector<StudyOutcome> runStudies(const Pack& pack, const StudyRequest& request, const Run& run) {
+    const StudyRunner runner(pack, request);
+    const std::vector<const Study*> studies = chosenStudies(pack.content().studies, request);
+    std::vector<Setting> settings(studies.size());
+    run.partOf(1).forEach(studies.size(), [&](std::size_t index, const Run& /*part*/) {
+        settings[index] = runner.prepare(*studies[index]);
+    });
+    std::vector<StudyOutcome> outcomes;
+    std::vector<const Setting*> owners;
+    for (Setting& setting : settings) {
+        std::ranges::move(setting.outcomes, std::back_inserter(outcomes));
+        owners.resize(outcomes.size(), &setting);
+    }
+    std::mutex telling;
+    run.forEach(outcomes.size(), [&](std::size_t index, const Run& part) {
+        runner.complete(*owners[index], outcomes[index], part);
+        if (request.onOutcome) {
+            const std::scoped_lock lock(telling);
+            request.onOutcome(index, outcomes[index]);
+        }
+    });
+    return outcomes;
+}
+
+Result studiesResult(const std::vector<StudyOutcome>& outcomes) {
+    const auto count = [&](Mark mark) {
+        return static_cast<double>(std::ranges::count(outcomes, mark, &StudyOutcome::mark));
+    };
+    const double passed = count(Mark::Passed) + count(Mark::Warning);
+    Message summary = Core::tr("%1 passed, %2 failed").arg(passed, count(Mark::Failed));
+    if (count(Mark::Warning) > 0) {
+        summary = Core::tr("%1, %2 with a warning").arg(std::move(summary), count(Mark::Warning));
+    }
+    if (count(Mark::None) > 0) {
+        summary = Core::tr("%1, %2 not judged").arg(std::move(summary), count(Mark::None));
+    }
+    Table table{"studies",
+                Core::tr("Studies"),
+                {{"study", Core::tr("Study")}, {"mark", Core::tr("Outcome")}, {"verdict", Core::tr("Verdict")}}};
+    for (const StudyOutcome& outcome : outcomes) {
+        const auto worst = std::ranges::find(outcome.verdicts, outcome.mark(), &Verdict::mark);
+        const Message why = worst != outcome.verdicts.end() ? worst->text : Message();
+        table.rows.push_back(
+            {outcome.key(), labelOf(outcome.mark()).str(), (outcome.failure ? outcome.failure->message : why).str()});
+    }
+    return {.findings = {Core::tr("Studies: %1.").arg(std::move(summary))},
+            .metrics = {{"passed", passed},
+                        {"failed", count(Mark::Failed)},
+                        {"warnings", count(Mark::Warning)},
+                        {"unjudged", count(Mark::None)}},
+            .tables = {std::move(table)}};
+}
+
+} // namespace steelyard
