@@ -14,11 +14,14 @@ struct Argument {
     Message help;
     /// The last argument may take all that are left.
     bool repeats = false;
+    bool optional = false;
 };
 
 struct Call {
     std::vector<std::string> arguments;
     Options options;
+    /// The analysis that is named after `--`. Its options are among the others.
+    std::string analysis;
 };
 
 struct Command {
@@ -29,10 +32,15 @@ struct Command {
     std::vector<Argument> arguments;
     std::vector<OptionSpec> options;
     std::function<ExitStatus(const Call&)> run;
+    /// Its words end in `-- ANALYSIS OPTIONS`.
+    bool wrapsAnalysis = false;
 };
 
 std::vector<Command> packCommands();
 std::vector<Command> analysisCommands();
+std::vector<Command> studyCommands();
+std::vector<Command> searchCommands();
+Command mergeCommand();
 
 /// Parses the command line, prints help if asked, and runs the command. Throws UsageError for a wrong call.
 ExitStatus dispatch(const std::vector<Command>& commands, std::vector<std::string> words);

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
+#include "core/analysis/registry.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -13,7 +14,7 @@ std::string overview(const std::vector<Command>& commands) {
     std::string text = "Steelyard edits and simulates the balance of a game.\n\n"
                        "Usage: steelyard COMMAND PACK [OPTIONS]\n\nCommands:\n";
     for (const Command& command : commands) {
-        text += fmt::format("  {:<10}{}\n", command.name, command.summary.str());
+        text += fmt::format("  {:<13}{}\n", command.name, command.summary.str());
     }
     return text +
            "\nA PACK is a YAML file or a folder of them. `steelyard COMMAND --help` has options and an example.\n"
@@ -38,7 +39,7 @@ void declare(CLI::App& app, const Command& command, Call& call) {
     app.allow_extras();
     for (const Argument& argument : command.arguments) {
         auto* option = app.add_option(argument.name, CLI::callback_t{}, argument.help.str());
-        option->expected(1, argument.repeats ? -1 : 1)->allow_extra_args(argument.repeats)->required();
+        option->expected(1, argument.repeats ? -1 : 1)->allow_extra_args(argument.repeats)->required(!argument.optional);
         option->each([&call](const std::string& value) { call.arguments.push_back(value); });
     }
     for (const OptionSpec& spec : command.options) {
@@ -63,6 +64,19 @@ void refuseLeftovers(const Command& command, const std::vector<std::string>& lef
     }
 }
 
+/// Takes `-- ANALYSIS` out of the words, and lets the command have that analysis's options, on either side of it.
+void takeAnalysis(Command& command, std::vector<std::string>& words, Call& call) {
+    const auto dashes = std::ranges::find(words, "--");
+    if (words.end() - dashes >= 2) {
+        const Analysis& analysis = findAnalysis(dashes[1]);
+        call.analysis = analysis.name;
+        command.options.insert(command.options.end(), analysis.options.begin(), analysis.options.end());
+        words.erase(dashes, dashes + 2);
+    } else if (std::ranges::count(words, "--help") + std::ranges::count(words, "-h") == 0) {
+        throw UsageError(Core::tr("%1 ends in `-- ANALYSIS OPTIONS`; for example: steelyard %1 %2").arg(command.name, command.example));
+    }
+}
+
 } // namespace
 
 ExitStatus dispatch(const std::vector<Command>& commands, std::vector<std::string> words) {
@@ -77,9 +91,12 @@ ExitStatus dispatch(const std::vector<Command>& commands, std::vector<std::strin
         print(words[0] == "--version" ? "steelyard " STEELYARD_VERSION "\n" : overview(commands));
         return ExitStatus::Done;
     }
-    const Command& command = findCommand(commands, words[0]);
+    Command command = findCommand(commands, words[0]);
     CLI::App app(command.summary.str(), "steelyard " + command.name);
     Call call;
+    if (command.wrapsAnalysis) {
+        takeAnalysis(command, words, call);
+    }
     declare(app, command, call);
     try {
         app.parse(std::vector(words.rbegin(), words.rend() - 1));

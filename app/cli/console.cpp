@@ -54,8 +54,8 @@ std::vector<OptionSpec> whatIfOptions() {
             {.name = "variant", .placeholder = "ID", .help = Core::tr("A what-if from the pack's `variants`")}};
 }
 
-PackPtr openSoundPack(const Call& call) {
-    PackPtr pack = Pack::open(call.arguments.front());
+PackPtr openSoundPack(const Call& call, std::size_t argument) {
+    PackPtr pack = Pack::open(call.arguments.at(argument));
     if (pack->isComplete() && (call.options.has("set") || call.options.has("variant"))) {
         Draft draft(pack->sources());
         if (call.options.has("variant")) {
@@ -67,11 +67,36 @@ PackPtr openSoundPack(const Call& call) {
         }
         pack = Pack::read(draft.sources());
     }
+    return sound(std::move(pack));
+}
+
+PackPtr sound(PackPtr pack) {
     if (const auto errors = errorsOf(*pack); !errors.empty()) {
         printDiagnostics(errors, pack->sources());
         throw Reported();
     }
     return pack;
+}
+
+std::string commit(const Pack& before, Sources edited) {
+    const Pack after(std::move(edited));
+    if (const auto added = addedErrors(before, after); !added.empty()) {
+        printDiagnostics(added, after.sources());
+        std::vector<std::string> records;
+        for (const Diagnostic& error : added) {
+            if (const std::string record = error.path.first(2).str(); std::ranges::count(records, record) == 0) {
+                records.push_back(record);
+            }
+        }
+        throw Error(Core::tr("nothing was changed, because it would break %1").arg(listOf(records)));
+    }
+    after.sources().save(before.sources());
+    const auto changed = after.sources().changedFrom(before.sources());
+    std::string news;
+    for (const std::size_t source : changed) {
+        news += "Changed " + after.sources().pathOf(after.sources().files[source]).string() + '\n';
+    }
+    return changed.empty() ? "Nothing to change\n" : news;
 }
 
 } // namespace steelyard::cli

@@ -22,7 +22,11 @@ Argument packArgument();
 OptionSpec jsonOption();
 /// `--set` and `--variant`.
 std::vector<OptionSpec> whatIfOptions();
-/// The pack of the first argument with the call's what-ifs, if it has no errors.
-PackPtr openSoundPack(const Call& call);
+/// The pack that an argument names, with the call's what-ifs, if it has no errors.
+PackPtr openSoundPack(const Call& call, std::size_t argument = 0);
+/// Prints the pack's errors and throws Reported, if it has any.
+PackPtr sound(PackPtr pack);
+/// Saves the edited files, unless they have an error that the pack did not have, and says which changed.
+std::string commit(const Pack& before, Sources edited);
 
 } // namespace steelyard::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/chart.h"
+#include "core/analysis/article.h"
 
 #include <filesystem>
 
@@ -12,6 +12,8 @@ public:
     virtual ~Drawing() = default;
     /// PNG, SVG or PDF, by the file's ending. Throws Error.
     virtual void saveChart(const Chart& chart, const std::filesystem::path& file) = 0;
+    /// HTML, PDF or Markdown, by the file's ending. Throws Error.
+    virtual void saveArticle(const Article& article, const std::filesystem::path& file) = 0;
 };
 
 /// Loads the drawing module, or throws Error.

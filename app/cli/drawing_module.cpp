@@ -1,4 +1,5 @@
 #include "app/cli/drawing.h"
+#include "widgets/charts/article_export.h"
 #include "widgets/charts/chart_export.h"
 
 #include <QApplication>
@@ -11,6 +12,7 @@ namespace {
 class OffscreenDrawing : public Drawing {
 public:
     void saveChart(const Chart& chart, const std::filesystem::path& file) override { widgets::saveChart(chart, file); }
+    void saveArticle(const Article& article, const std::filesystem::path& file) override { widgets::saveArticle(article, file); }
 
 private:
     std::array<std::string, 3> words_{"steelyard", "-platform", "offscreen"};

@@ -16,6 +16,9 @@ ExitStatus runProgram(int argc, char** argv) {
     try {
         std::vector<Command> commands = packCommands();
         std::ranges::move(analysisCommands(), std::back_inserter(commands));
+        std::ranges::move(studyCommands(), std::back_inserter(commands));
+        std::ranges::move(searchCommands(), std::back_inserter(commands));
+        commands.push_back(mergeCommand());
         return dispatch(commands, {argv + 1, argv + argc});
     } catch (const Reported&) {
         return ExitStatus::Failed;

@@ -55,27 +55,6 @@ ExitStatus getValue(const Call& call) {
     return ExitStatus::Done;
 }
 
-/// Saves the edited files, unless they have an error that the pack did not have.
-void commit(const Pack& before, Sources edited) {
-    const Pack after(std::move(edited));
-    if (const auto added = addedErrors(before, after); !added.empty()) {
-        printDiagnostics(added, after.sources());
-        std::vector<std::string> records;
-        for (const Diagnostic& error : added) {
-            if (const std::string record = error.path.first(2).str(); std::ranges::count(records, record) == 0) {
-                records.push_back(record);
-            }
-        }
-        throw Error(Core::tr("nothing was changed, because it would break %1").arg(listOf(records)));
-    }
-    after.sources().save(before.sources());
-    const auto changed = after.sources().changedFrom(before.sources());
-    for (const std::size_t source : changed) {
-        print(fmt::format("Changed {}\n", after.sources().pathOf(after.sources().files[source]).string()));
-    }
-    print(changed.empty() ? "Nothing to change\n" : "");
-}
-
 ExitStatus setValues(const Call& call) {
     const PackPtr pack = openForEditing(call);
     Draft draft(pack->sources());
@@ -88,7 +67,7 @@ ExitStatus setValues(const Call& call) {
         }
         draft.set(path, yaml);
     }
-    commit(*pack, draft.sources());
+    print(commit(*pack, draft.sources()));
     print(news);
     return ExitStatus::Done;
 }
@@ -97,7 +76,7 @@ ExitStatus removePath(const Call& call) {
     const PackPtr pack = openForEditing(call);
     Draft draft(pack->sources());
     draft.remove(Path::parse(call.arguments[1]));
-    commit(*pack, draft.sources());
+    print(commit(*pack, draft.sources()));
     return ExitStatus::Done;
 }
 
@@ -107,7 +86,7 @@ ExitStatus renamePath(const Call& call) {
     locatingErrors(*pack, [&] {
         Sources renamed = renameId(*pack, allMentions(*pack), path, call.arguments[2]);
         const auto uses = usesInScripts(*pack, path.back());
-        commit(*pack, std::move(renamed));
+        print(commit(*pack, std::move(renamed)));
         printDiagnostics(uses, pack->sources());
     });
     return ExitStatus::Done;

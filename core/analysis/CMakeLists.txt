@@ -7,7 +7,9 @@ foreach(game equipment colony gomoku)
 endforeach()
 
 # What is built on the registry, and knows no game.
-target_sources(steelyard_analysis PRIVATE article.cpp query.cpp)
-foreach(part studies search)
+target_sources(steelyard_analysis PRIVATE article.cpp query.cpp shards.cpp)
+set_source_files_properties(shards.cpp TARGET_DIRECTORY steelyard_analysis
+                            PROPERTIES COMPILE_DEFINITIONS STEELYARD_VERSION="${PROJECT_VERSION}")
+foreach(part studies search compare)
     add_subdirectory(${part})
 endforeach()

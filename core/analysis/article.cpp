@@ -1,5 +1,8 @@
 #include "core/analysis/article.h"
 
+#include "core/support/error.h"
+#include "core/support/ids.h"
+
 #include <fmt/format.h>
 
 #include <array>
@@ -180,6 +183,17 @@ std::string articleMarkdown(const Article& article) {
         text += fmt::format("\n### {}\n{}", escapedMarkdown(chapter.title.str()), markdownBody(chapter));
     }
     return text;
+}
+
+ArticleFormat articleFormatOf(const std::filesystem::path& file) {
+    const std::string ending = lowered(file.extension().string());
+    if (ending == ".html" || ending == ".htm") {
+        return ArticleFormat::Html;
+    }
+    if (ending != ".pdf" && ending != ".md") {
+        throw UsageError(Core::tr("this is written as .html, .pdf or .md, and '%1' is none of them").arg(file.string()));
+    }
+    return ending == ".pdf" ? ArticleFormat::Pdf : ArticleFormat::Markdown;
 }
 
 std::string escapedXml(std::string_view text) {

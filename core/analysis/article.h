@@ -4,6 +4,8 @@
 
 #include "core/analysis/result.h"
 
+#include <filesystem>
+
 namespace steelyard {
 
 /// From best to worst.
@@ -51,6 +53,10 @@ struct HtmlStyle {
 std::string articleHtml(const Article& article, const HtmlStyle& style);
 /// Without the charts.
 std::string articleMarkdown(const Article& article);
+
+enum class ArticleFormat { Html, Pdf, Markdown };
+/// By the file's ending. Throws UsageError for any other.
+ArticleFormat articleFormatOf(const std::filesystem::path& file);
 
 /// Safe as text and in quoted attributes, in HTML and XML.
 std::string escapedXml(std::string_view text);

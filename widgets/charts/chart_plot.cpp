@@ -124,6 +124,12 @@ private:
     bool whole_ = true;
 };
 
+/// Two series of bars that always point opposite ways can share their places.
+bool isTornado(const Chart& chart) {
+    return chart.sideways && chart.series.size() == 2 && !chart.series[1].ghost && chart.series[0].x == chart.series[1].x &&
+           std::ranges::equal(chart.series[0].y, chart.series[1].y, [](double a, double b) { return a * b <= 0; });
+}
+
 class Plotter {
 public:
     Plotter(QCustomPlot& plot, const Chart& chart, const QPalette& palette)
@@ -220,8 +226,9 @@ private:
         const auto sideBySide = static_cast<double>(std::ranges::count_if(
             chart_.series, [&](const Series& s) { return s.style == Series::Style::Bars && s.ghost == series.ghost; }));
         const double gap = series.x.size() > 1 ? std::abs(series.x[1] - series.x[0]) : 1;
-        const double width = 0.8 * gap / sideBySide;
-        const double shift = (barsSoFar_[series.ghost ? 1 : 0]++ - (sideBySide - 1) / 2) * width;
+        const bool shared = isTornado(chart_);
+        const double width = 0.8 * gap / (shared ? 1 : sideBySide);
+        const double shift = shared ? 0 : (barsSoFar_[series.ghost ? 1 : 0]++ - (sideBySide - 1) / 2) * width;
         barMargin_ = std::max(barMargin_, 0.6 * gap);
         QVector<double> places = asList(series.x);
         std::ranges::for_each(places, [shift](double& place) { place += shift; });

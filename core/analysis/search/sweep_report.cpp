@@ -4,6 +4,7 @@
 #include "core/support/numbers.h"
 
 #include <cmath>
+#include <utility>
 
 namespace steelyard {
 namespace {

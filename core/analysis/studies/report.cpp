@@ -98,7 +98,7 @@ Chapter chapterOf(const Pack& pack, std::span<const StudyOutcome> group, const I
 
 } // namespace
 
-Article reportArticle(const Pack& pack, const std::vector<StudyOutcome>& outcomes, const Invocation& invocation) {
+Article reportArticle(const Pack& pack, const std::vector<StudyOutcome>& outcomes, const Invocation& invocation, const Message& revision) {
     const PackHeader& header = pack.content().header;
     Article article{.title = header.name.empty() ? Core::tr("Balance report") : Core::tr("%1: balance report").arg(header.name),
                     .summary = {.notes = header.notes},
@@ -115,7 +115,7 @@ Article reportArticle(const Pack& pack, const std::vector<StudyOutcome>& outcome
         }
     }
     std::ranges::stable_partition(article.chapters, [](const Chapter& chapter) { return chapter.mark == Mark::Failed; });
-    article.subtitle = Core::tr("Revision: %1. Seed: %2.").arg(invocation.revision, listOf(seeds));
+    article.subtitle = Core::tr("Revision: %1. Seed: %2.").arg(revision, listOf(seeds));
 
     const auto count = [&](Mark mark) { return std::ranges::count(article.chapters, mark, &Chapter::mark); };
     const auto judged = std::ssize(article.chapters) - count(Mark::None);

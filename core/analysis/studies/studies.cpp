@@ -1,9 +1,13 @@
 #include "core/analysis/studies/studies.h"
 
+#include "core/script/script.h"
+#include "core/support/numbers.h"
+
 #include <fmt/format.h>
 
 #include <chrono>
 #include <mutex>
+#include <utility>
 
 namespace steelyard {
 namespace {
@@ -179,9 +183,21 @@ private:
     }
 
     void runTest(const Setting& setting, StudyOutcome& outcome, const Run& run) const {
-        //SCRIPT
-        run.checkStop();
-        outcome.failure = pack_.locate({{"studies", setting.study->id}, Core::tr("this build runs no scripts")});
+        const Options& options = outcome.query.options;
+        const auto seed = parseNumber(options.has("seed") ? options.text("seed") : "1");
+        const Path path{"studies", setting.study->id};
+        if (options.values().size() > (options.has("seed") ? 1 : 0) || !seed || *seed < 0 || *seed > 1e15) {
+            outcome.failure = pack_.locate({path / "with", Core::tr("a script takes only a 'seed', which is a whole number")});
+            return;
+        }
+        const ScriptCall call{pack_.sources().folder / setting.study->script, static_cast<std::uint64_t>(*seed)};
+        ScriptOutcome ran = runScript(*setting.now, call, run);
+        outcome.printed = std::move(ran.output);
+        if (ran.passed) {
+            outcome.verdicts.push_back({Mark::Passed, Core::tr("The script passed; assertions made: %1.").arg(ran.assertions), path});
+        } else {
+            outcome.failure = {{path, std::move(ran.message)}, std::nullopt, std::move(ran.file), {std::max(ran.line, 1)}};
+        }
     }
 
     const Pack& pack_;

@@ -1,0 +1,104 @@
+#include "core/analysis/compare/probes.h"
+
+#include "core/analysis/validation.h"
+
+namespace steelyard {
+namespace {
+
+class ProbeFinder {
+public:
+    ProbeFinder(const Pack& before, const Pack& after) : before_(before), after_(after) {
+        for (const Mention& mention : allMentions(after)) {
+            if (mention.value->path()[0] == "studies") {
+                studied_.insert(mention.target.first(2).str());
+            }
+        }
+    }
+
+    void consider(const Path& path) {
+        const Area area = packSchema().field(path[0])->area;
+        if (area == Area::General || studied_.contains(path.first(2).str())) {
+            return;
+        }
+        const bool inBoth = before_.root().find(path.first(2)) != nullptr && after_.root().find(path.first(2)) != nullptr;
+        std::vector<const Analysis*> asked;
+        for (const Analysis& analysis : analyses()) {
+            const auto option = std::ranges::find(analysis.options, path[0], sectionOf);
+            // One that names no record in its metrics is about a position, and one like an earlier one only samples it.
+            if (inBoth && option != analysis.options.end() && !analysis.metricMentions.empty() &&
+                std::ranges::count(asked, analysis.metricMentions, &Analysis::metricMentions) == 0) {
+                asked.push_back(&analysis);
+                add(analysis, {{option->name, path[1]}}, path);
+            }
+        }
+        if (asked.empty()) {
+            addGeneral(area, path);
+        }
+    }
+
+    std::vector<Probe> probes;
+
+private:
+    void addGeneral(Area area, const Path& path) {
+        constexpr std::size_t mostRecords = 8;
+        const auto analysis = std::ranges::find_if(analyses(), [&](const Analysis& a) { return areaOf(a) == area && !a.metricMentions.empty(); });
+        if (analysis == analyses().end()) {
+            return;
+        }
+        const OptionSpec& subject = analysis->options.front();
+        const std::vector<std::string> ids = sharedIds(subject);
+        if (ids.size() > mostRecords) {
+            return add(*analysis, {}, path);
+        }
+        for (const std::string& id : ids) {
+            add(*analysis, {{subject.name, id}}, path);
+        }
+    }
+
+    /// Those that both packs have; first the ones that studies use, since somebody found them worth the time.
+    [[nodiscard]] std::vector<std::string> sharedIds(const OptionSpec& option) const {
+        const std::string section = sectionOf(option);
+        const Value* records = after_.root().child(section);
+        std::vector<std::string> ids = records != nullptr ? records->childSteps() : std::vector<std::string>{};
+        std::erase_if(ids, [&](const std::string& id) { return before_.root().find({section, id}) == nullptr; });
+        std::ranges::stable_partition(ids, [&](const std::string& id) { return studied_.contains(section + '.' + id); });
+        return ids;
+    }
+
+    void add(const Analysis& analysis, Options options, const Path& path) {
+        Probe probe{{analysis.name, std::move(options)}};
+        for (const OptionSpec& option : analysis.options) {
+            // A tier that starts at level 60 shows only at `--level 60`.
+            for (const Value* owner = &after_.root().nearest(path); owner != nullptr && option.kind == OptionSpec::Kind::Whole; owner = owner->parent) {
+                const Value* namesake = owner->type->field(option.name) != nullptr ? owner->child(option.name) : nullptr;
+                if (namesake != nullptr && !probe.query.options.has(option.name)) {
+                    probe.query.options.set(option.name, meaningOf(*namesake));
+                }
+            }
+            if (const auto ids = sharedIds(option); !ids.empty() && !probe.query.options.has(option.name)) {
+                probe.spares.emplace_back(option.name, ids.front());
+            }
+        }
+        if (std::ranges::count(probes, probe.query, &Probe::query) == 0) {
+            probes.push_back(std::move(probe));
+        }
+    }
+
+    const Pack& before_;
+    const Pack& after_;
+    std::set<std::string, IdLess> studied_;
+};
+
+} // namespace
+
+std::vector<Probe> probesFor(const Pack& before, const Pack& after, const std::vector<ValueChange>& changes) {
+    ProbeFinder finder(before, after);
+    for (const ValueChange& change : changes) {
+        if (change.path.size() >= 2 && change.path.back() != "name" && change.path.back() != "notes") {
+            finder.consider(change.path);
+        }
+    }
+    return std::move(finder.probes);
+}
+
+} // namespace steelyard
