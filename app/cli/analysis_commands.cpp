@@ -15,7 +15,8 @@ std::vector<Command> analysisCommands() {
                             {packArgument()},
                             joined({analysis.options, whatIfOptions(), outputOptions(), {shardOption()}}),
                             [&analysis](const Call& call) {
-                                return answerCall(Question::of(analysis.name, {}, analysis.name, call.options), call, answerAnalysis);
+                                return answerCall(Question::of(analysis.name, {}, analysis.name, call.options), call,
+                                                  answerAnalysis);
                             }});
     }
     return commands;

@@ -56,7 +56,8 @@ void printShard(const Question& question, const Pack& pack, const Call& call, co
 
 } // namespace
 
-Question Question::of(const std::string& command, const std::vector<OptionSpec>& own, const std::string& analysis, const Options& given) {
+Question Question::of(const std::string& command, const std::vector<OptionSpec>& own, const std::string& analysis,
+                      const Options& given) {
     Analysis about{.name = command, .options = own};
     std::ranges::copy(findAnalysis(analysis).options, std::back_inserter(about.options));
     Options options = optionsAmong(about.options, given).checked(about.options);
@@ -77,7 +78,9 @@ OptionSpec threadsOption() {
 }
 
 OptionSpec shardOption() {
-    return {.name = "shard", .placeholder = "I/N", .help = Core::tr("Do part I of N of the trials, and print it for `merge`")};
+    return {.name = "shard",
+            .placeholder = "I/N",
+            .help = Core::tr("Do part I of N of the trials, and print it for `merge`")};
 }
 
 std::vector<OptionSpec> outputOptions() {

@@ -39,7 +39,9 @@ void declare(CLI::App& app, const Command& command, Call& call) {
     app.allow_extras();
     for (const Argument& argument : command.arguments) {
         auto* option = app.add_option(argument.name, CLI::callback_t{}, argument.help.str());
-        option->expected(1, argument.repeats ? -1 : 1)->allow_extra_args(argument.repeats)->required(!argument.optional);
+        option->expected(1, argument.repeats ? -1 : 1)
+            ->allow_extra_args(argument.repeats)
+            ->required(!argument.optional);
         option->each([&call](const std::string& value) { call.arguments.push_back(value); });
     }
     for (const OptionSpec& spec : command.options) {
@@ -73,7 +75,8 @@ void takeAnalysis(Command& command, std::vector<std::string>& words, Call& call)
         command.options.insert(command.options.end(), analysis.options.begin(), analysis.options.end());
         words.erase(dashes, dashes + 2);
     } else if (std::ranges::count(words, "--help") + std::ranges::count(words, "-h") == 0) {
-        throw UsageError(Core::tr("%1 ends in `-- ANALYSIS OPTIONS`; for example: steelyard %1 %2").arg(command.name, command.example));
+        throw UsageError(Core::tr("%1 ends in `-- ANALYSIS OPTIONS`; for example: steelyard %1 %2")
+                             .arg(command.name, command.example));
     }
 }
 

@@ -12,7 +12,9 @@ namespace {
 class OffscreenDrawing : public Drawing {
 public:
     void saveChart(const Chart& chart, const std::filesystem::path& file) override { widgets::saveChart(chart, file); }
-    void saveArticle(const Article& article, const std::filesystem::path& file) override { widgets::saveArticle(article, file); }
+    void saveArticle(const Article& article, const std::filesystem::path& file) override {
+        widgets::saveArticle(article, file);
+    }
 
 private:
     std::array<std::string, 3> words_{"steelyard", "-platform", "offscreen"};

@@ -11,19 +11,37 @@ namespace steelyard::cli {
 namespace {
 
 std::vector<OptionSpec> sweepOptions() {
-    return {{.name = "vary", .placeholder = "PATH=FROM:TO:STEP", .help = Core::tr("A number to step through; one gives lines, and two a heat map"), .repeats = true},
-            {.name = "metric", .placeholder = "METRIC", .help = Core::tr("A metric to show, which may hold *; left out, all that move"), .repeats = true}};
+    return {{.name = "vary",
+             .placeholder = "PATH=FROM:TO:STEP",
+             .help = Core::tr("A number to step through; one gives lines, and two a heat map"),
+             .repeats = true},
+            {.name = "metric",
+             .placeholder = "METRIC",
+             .help = Core::tr("A metric to show, which may hold *; left out, all that move"),
+             .repeats = true}};
 }
 
 std::vector<OptionSpec> sensitivityOptions() {
     return {{.name = "metric", .placeholder = "METRIC", .help = Core::tr("The metric to explain")},
-            {.name = "vary", .placeholder = "PATH", .help = Core::tr("Try the numbers at or below this path, which may hold *; left out, all of the game's"), .repeats = true},
-            {.name = "by", .placeholder = "SHARE", .help = Core::tr("How far to move each, down and up"), .fallback = "10%"}};
+            {.name = "vary",
+             .placeholder = "PATH",
+             .help = Core::tr("Try the numbers at or below this path, which may hold *; left out, all of the game's"),
+             .repeats = true},
+            {.name = "by",
+             .placeholder = "SHARE",
+             .help = Core::tr("How far to move each, down and up"),
+             .fallback = "10%"}};
 }
 
 std::vector<OptionSpec> tuneOptions() {
-    return {{.name = "vary", .placeholder = "PATH=LOW:HIGH", .help = Core::tr("A number that may change, and its range"), .repeats = true},
-            {.name = "goal", .placeholder = "METRIC=VALUE", .help = Core::tr("What to reach; <= or >= gives a bound"), .repeats = true}};
+    return {{.name = "vary",
+             .placeholder = "PATH=LOW:HIGH",
+             .help = Core::tr("A number that may change, and its range"),
+             .repeats = true},
+            {.name = "goal",
+             .placeholder = "METRIC=VALUE",
+             .help = Core::tr("What to reach; <= or >= gives a bound"),
+             .repeats = true}};
 }
 
 template <class Item>
@@ -39,7 +57,10 @@ Result answerSweep(const Pack& pack, const Question& question, const Run& run) {
 
 Result answerSensitivity(const Pack& pack, const Question& question, const Run& run) {
     const Options& options = question.options;
-    return sensitivity(pack, {question.query(), options.text("metric"), options.all("vary"), parseShare(options.text("by")).value_or(0)}, run);
+    return sensitivity(
+        pack,
+        {question.query(), options.text("metric"), options.all("vary"), parseShare(options.text("by")).value_or(0)},
+        run);
 }
 
 ExitStatus sweepValues(const Call& call) {
@@ -47,17 +68,20 @@ ExitStatus sweepValues(const Call& call) {
 }
 
 ExitStatus rankValues(const Call& call) {
-    return answerCall(Question::of("sensitivity", sensitivityOptions(), call.analysis, call.options), call, answerSensitivity);
+    return answerCall(Question::of("sensitivity", sensitivityOptions(), call.analysis, call.options), call,
+                      answerSensitivity);
 }
 
 ExitStatus tuneValues(const Call& call) {
     const bool writes = call.options.flag("write");
     if (writes && (call.options.has("set") || call.options.has("variant"))) {
-        throw UsageError(Core::tr("--write cannot go with a what-if: the saved pack would not reach the goals without it"));
+        throw UsageError(
+            Core::tr("--write cannot go with a what-if: the saved pack would not reach the goals without it"));
     }
     bool reached = false;
     const auto answer = [&](const Pack& pack, const Question& question, const Run& run) {
-        Tuning tuning = tune(pack, {question.query(), parsedAll<TuneRange>(question, "vary"), parsedAll<Goal>(question, "goal")}, run);
+        Tuning tuning = tune(
+            pack, {question.query(), parsedAll<TuneRange>(question, "vary"), parsedAll<Goal>(question, "goal")}, run);
         reached = tuning.reached;
         if (writes && reached) {
             Draft draft(pack.sources());
@@ -95,7 +119,8 @@ ExitStatus mergeShards(const Call& call) {
 } // namespace
 
 std::vector<Command> searchCommands() {
-    const OptionSpec write{.name = "write", .kind = OptionSpec::Kind::Flag, .help = Core::tr("Save the values, if they reach every goal")};
+    const OptionSpec write{
+        .name = "write", .kind = OptionSpec::Kind::Flag, .help = Core::tr("Save the values, if they reach every goal")};
     return {
         {"sweep",
          Core::tr("Run an analysis over a grid of values"),
@@ -113,7 +138,8 @@ std::vector<Command> searchCommands() {
          true},
         {"tune",
          Core::tr("Find the values that reach one or more goals"),
-         "farhaven --vary upgrades.classic.params.base_cost=10:500 --goal cost.gold.p90=5000 -- upgrade --track classic --to 10",
+         "farhaven --vary upgrades.classic.params.base_cost=10:500 --goal cost.gold.p90=5000 -- upgrade --track "
+         "classic --to 10",
          {packArgument()},
          joined({tuneOptions(), {write}, whatIfOptions(), {threadsOption(), jsonOption()}}),
          tuneValues,

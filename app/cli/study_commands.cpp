@@ -14,9 +14,15 @@ OptionSpec againstOption(Message help) {
 }
 
 std::vector<OptionSpec> studyOptions() {
-    return joined({{{.name = "only", .placeholder = "NAME", .help = Core::tr("A study's ID, or part of an ID or a name"), .repeats = true},
+    return joined({{{.name = "only",
+                     .placeholder = "NAME",
+                     .help = Core::tr("A study's ID, or part of an ID or a name"),
+                     .repeats = true},
                     againstOption(Core::tr("The revision that `change` is measured from")),
-                    {.name = "seed", .kind = OptionSpec::Kind::Whole, .placeholder = "N", .help = Core::tr("For the studies that give none (default: 1)")},
+                    {.name = "seed",
+                     .kind = OptionSpec::Kind::Whole,
+                     .placeholder = "N",
+                     .help = Core::tr("For the studies that give none (default: 1)")},
                     threadsOption()},
                    whatIfOptions()});
 }
@@ -115,17 +121,34 @@ ExitStatus diffPacks(const Call& call) {
 } // namespace
 
 std::vector<Command> studyCommands() {
-    const OptionSpec junit{.name = "junit", .placeholder = "FILE", .help = Core::tr("Also write JUnit XML, for a CI server")};
-    const OptionSpec out{.name = "out", .placeholder = "FILE", .help = Core::tr("The file to write: .html or .pdf with charts, or .md")};
-    const OptionSpec markdown{.name = "markdown", .kind = OptionSpec::Kind::Flag, .help = Core::tr("Print Markdown, for a pull request")};
+    const OptionSpec junit{
+        .name = "junit", .placeholder = "FILE", .help = Core::tr("Also write JUnit XML, for a CI server")};
+    const OptionSpec out{
+        .name = "out", .placeholder = "FILE", .help = Core::tr("The file to write: .html or .pdf with charts, or .md")};
+    const OptionSpec markdown{
+        .name = "markdown", .kind = OptionSpec::Kind::Flag, .help = Core::tr("Print Markdown, for a pull request")};
     return {
-        {"check", Core::tr("Run the studies that have expectations"), "farhaven --junit results.xml", {packArgument()},
-         joined({studyOptions(), {junit, jsonOption()}}), checkStudies},
-        {"report", Core::tr("Write every study with its chart into one file"), "farhaven --out report.html", {packArgument()},
-         joined({{out}, studyOptions()}), writeReport},
-        {"diff", Core::tr("Say what changed between two packs, and what that does"), "farhaven farhaven --set upgrades.classic.params.decay=0.9",
-         {{"PACK", Core::tr("The old pack; with --against, the new one")}, {.name = "NEW", .help = Core::tr("The new pack, which any what-if is applied to"), .optional = true}},
-         joined({{againstOption(Core::tr("Compare with the pack as it was at this revision")), markdown, out, findOption(studyOptions(), "seed")}, whatIfOptions(), outputOptions()}),
+        {"check",
+         Core::tr("Run the studies that have expectations"),
+         "farhaven --junit results.xml",
+         {packArgument()},
+         joined({studyOptions(), {junit, jsonOption()}}),
+         checkStudies},
+        {"report",
+         Core::tr("Write every study with its chart into one file"),
+         "farhaven --out report.html",
+         {packArgument()},
+         joined({{out}, studyOptions()}),
+         writeReport},
+        {"diff",
+         Core::tr("Say what changed between two packs, and what that does"),
+         "farhaven farhaven --set upgrades.classic.params.decay=0.9",
+         {{"PACK", Core::tr("The old pack; with --against, the new one")},
+          {.name = "NEW", .help = Core::tr("The new pack, which any what-if is applied to"), .optional = true}},
+         joined({{againstOption(Core::tr("Compare with the pack as it was at this revision")), markdown, out,
+                  findOption(studyOptions(), "seed")},
+                 whatIfOptions(),
+                 outputOptions()}),
          diffPacks},
     };
 }

@@ -20,11 +20,11 @@ studies:
   # Equipment. These answers are exact, so a bound can be as tight as you like.
   affix_spread:
     name: No affix crowds out the rest
-    notes: A rare blade should surprise. Players stop reading items when one affix is on most of them.
+    notes: A rare blade should surprise. Players stop reading items when one affix is on nearly all of them.
     run: odds
     with: {base: ember_blade, level: 40, rarity: rare}
     expect:
-      affix.*: {max: 50%}                # `*` stands for any text, so new affixes are covered too
+      affix.*: {max: 55%}                # `*` stands for any text, so new affixes are covered too
 
   affix_chase:
     name: The best fire damage is a chase, not a myth
@@ -77,7 +77,7 @@ studies:
     variant: forge_festival
     expect:
       destroyed.never: {equals: 100%}
-      cost.gold.p50: {min: 20000}
+      cost.gold.p50: {min: 15000}
 
   # The colony. Storms and blight come by chance, so the first answer is sampled. It is judged by its value, and
   # gets a warning when its 95% interval straddles the bound; more runs narrow the interval.

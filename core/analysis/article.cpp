@@ -37,7 +37,8 @@ img { display: block; width: 100%; max-width: 800px; margin: 14px auto; }
 )";
 
 bool isNumeric(const Table& table, std::size_t column) {
-    return std::ranges::any_of(table.rows, [&](const auto& row) { return std::holds_alternative<double>(row[column]); });
+    return std::ranges::any_of(table.rows,
+                               [&](const auto& row) { return std::holds_alternative<double>(row[column]); });
 }
 
 class HtmlWriter {
@@ -66,7 +67,9 @@ private:
 
     static std::string marked(Mark mark, std::string_view html) {
         constexpr std::array classes{"", "passed", "warning", "failed"};
-        return mark == Mark::None ? "" : fmt::format("<span class=\"{}\">{}</span>", classes.at(static_cast<int>(mark)), html);
+        return mark == Mark::None
+                   ? ""
+                   : fmt::format("<span class=\"{}\">{}</span>", classes.at(static_cast<int>(mark)), html);
     }
 
     [[nodiscard]] std::string contents(const Article& article) const {
@@ -75,10 +78,11 @@ private:
             const Chapter& chapter = article.chapters[index];
             auto lead = std::ranges::find(chapter.remarks, Mark::Failed, &Remark::mark);
             lead = lead == chapter.remarks.end() ? chapter.remarks.begin() : lead;
-            html += fmt::format("<tr><td style=\"white-space: nowrap\">{}</td><td width=\"32%\"><a{}>{}</a></td><td>{}</td></tr>\n",
-                                marked(chapter.mark, words(labelOf(chapter.mark))),
-                                style_.paged ? "" : fmt::format(" href=\"#c{}\"", index), words(chapter.title),
-                                lead == chapter.remarks.end() ? "" : words(lead->text));
+            html += fmt::format(
+                "<tr><td style=\"white-space: nowrap\">{}</td><td width=\"32%\"><a{}>{}</a></td><td>{}</td></tr>\n",
+                marked(chapter.mark, words(labelOf(chapter.mark))),
+                style_.paged ? "" : fmt::format(" href=\"#c{}\"", index), words(chapter.title),
+                lead == chapter.remarks.end() ? "" : words(lead->text));
         }
         return html + "</table>\n";
     }
@@ -104,7 +108,8 @@ private:
 
     [[nodiscard]] std::string body(const Chapter& chapter) const {
         constexpr std::array signs{"", "&#10003; ", "! ", "&#10007; "};
-        std::string html = chapter.notes.empty() ? "" : fmt::format("<p class=\"notes\">{}</p>\n", escapedXml(chapter.notes));
+        std::string html =
+            chapter.notes.empty() ? "" : fmt::format("<p class=\"notes\">{}</p>\n", escapedXml(chapter.notes));
         for (const auto& [text, mark] : chapter.remarks) {
             html += fmt::format("<p>{}{}</p>\n", marked(mark, signs.at(static_cast<int>(mark))), words(text));
         }
@@ -115,7 +120,9 @@ private:
         for (const Table& table : chapter.tables) {
             html += table.rows.empty() ? "" : grid(table);
         }
-        return chapter.command.empty() ? html : html + fmt::format("<p class=\"command\">{}</p>\n", escapedXml(chapter.command));
+        return chapter.command.empty()
+                   ? html
+                   : html + fmt::format("<p class=\"command\">{}</p>\n", escapedXml(chapter.command));
     }
 
     const HtmlStyle& style_;
@@ -123,7 +130,9 @@ private:
 
 std::string escapedMarkdown(std::string_view text) {
     std::string safe;
-    const auto isWordAt = [&](std::size_t at) { return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0; };
+    const auto isWordAt = [&](std::size_t at) {
+        return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
+    };
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
         // An underscore inside a word means nothing, and IDs are full of them.
@@ -191,7 +200,8 @@ ArticleFormat articleFormatOf(const std::filesystem::path& file) {
         return ArticleFormat::Html;
     }
     if (ending != ".pdf" && ending != ".md") {
-        throw UsageError(Core::tr("this is written as .html, .pdf or .md, and '%1' is none of them").arg(file.string()));
+        throw UsageError(
+            Core::tr("this is written as .html, .pdf or .md, and '%1' is none of them").arg(file.string()));
     }
     return ending == ".pdf" ? ArticleFormat::Pdf : ArticleFormat::Markdown;
 }

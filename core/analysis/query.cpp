@@ -98,8 +98,8 @@ bool nearlyEqual(double left, double right) {
 }
 
 bool isWithinNoise(const Metric& left, const Metric& right) {
-    const auto [low, high] = numberOf(left.value) < numberOf(right.value) ? std::pair(&left, &right)
-                                                                          : std::pair(&right, &left);
+    const auto [low, high] =
+        numberOf(left.value) < numberOf(right.value) ? std::pair(&left, &right) : std::pair(&right, &left);
     // Newcombe's interval for a difference: each side gives the half of its own that faces the other.
     const double up = low->interval ? low->interval->high - numberOf(low->value) : 0;
     const double down = high->interval ? numberOf(high->value) - high->interval->low : 0;

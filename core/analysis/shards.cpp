@@ -95,9 +95,11 @@ Shard readShard(const std::string& file, const std::string& bytes) {
                     .plan = json.at("plan"),
                     .tally = {.sums = json.at("sums"), .texts = json.at("texts")}};
         for (const ShardJson& number : json.at("rows")) {
-            shard.tally.rows.push_back(number.is_string() ? std::strtod(number.get<std::string>().c_str(), nullptr) : number.get<double>());
+            shard.tally.rows.push_back(number.is_string() ? std::strtod(number.get<std::string>().c_str(), nullptr)
+                                                          : number.get<double>());
         }
-        if (checksum == std::to_string(stableHash(json.dump())) && shard.place.index >= 1 && shard.place.index <= shard.place.count) {
+        if (checksum == std::to_string(stableHash(json.dump())) && shard.place.index >= 1 &&
+            shard.place.index <= shard.place.count) {
             return shard;
         }
     } catch (const ShardJson::exception&) {
@@ -143,7 +145,8 @@ ShardPlace ShardPlace::parse(std::string_view text) {
     return {static_cast<std::int64_t>(*index), static_cast<std::int64_t>(*count)};
 }
 
-std::string playShard(const Pack& pack, const std::vector<std::string>& call, ShardPlace place, const ShardedWork& work, const Run& run) {
+std::string playShard(const Pack& pack, const std::vector<std::string>& call, ShardPlace place, const ShardedWork& work,
+                      const Run& run) {
     Shard shard{.place = place, .version = STEELYARD_VERSION, .call = call, .snapshot = Snapshot::of(pack)};
     Run sharded = run;
     sharded.delegate = [&](std::int64_t count, std::int64_t blockSize, const TrialPlayer& play) -> Tally {
@@ -153,7 +156,8 @@ std::string playShard(const Pack& pack, const std::vector<std::string>& call, Sh
         };
         const std::int64_t first = startOf(place.index - 1);
         if (const std::int64_t share = startOf(place.index) - first; share > 0) {
-            shard.tally = run.trials(share, blockSize, [&](TrialBlock block) { return play({first + block.first, block.count}); });
+            shard.tally = run.trials(share, blockSize,
+                                     [&](TrialBlock block) { return play({first + block.first, block.count}); });
         }
         shard.plan = {count, blockSize};
         throw ShardPlayed();
@@ -184,7 +188,8 @@ ShardSet::ShardSet(const std::vector<std::pair<std::string, std::string>>& files
     }
     const Shard& first = shards.begin()->second;
     if (first.version != STEELYARD_VERSION) {
-        throw Error(Core::tr("%1 comes from Steelyard %2, and this is %3").arg(first.file, first.version, STEELYARD_VERSION));
+        throw Error(
+            Core::tr("%1 comes from Steelyard %2, and this is %3").arg(first.file, first.version, STEELYARD_VERSION));
     }
     std::vector<std::string> missing;
     for (std::int64_t index = 1; index <= std::min<std::int64_t>(first.place.count, 1'000'000); ++index) {
@@ -206,7 +211,8 @@ ShardSet::ShardSet(const std::vector<std::pair<std::string, std::string>>& files
 }
 
 Run ShardSet::merging(Run run) const {
-    run.delegate = [this, used = std::make_shared<bool>()](std::int64_t count, std::int64_t blockSize, const TrialPlayer& /*play*/) {
+    run.delegate = [this, used = std::make_shared<bool>()](std::int64_t count, std::int64_t blockSize,
+                                                           const TrialPlayer& /*play*/) {
         if (std::exchange(*used, true) || plan_ != std::array{count, blockSize}) {
             throw Error(Core::tr("the shards did not play the trials that this answer needs"));
         }

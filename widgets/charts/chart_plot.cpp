@@ -126,7 +126,8 @@ private:
 
 /// Two series of bars that always point opposite ways can share their places.
 bool isTornado(const Chart& chart) {
-    return chart.sideways && chart.series.size() == 2 && !chart.series[1].ghost && chart.series[0].x == chart.series[1].x &&
+    return chart.sideways && chart.series.size() == 2 && !chart.series[1].ghost &&
+           chart.series[0].x == chart.series[1].x &&
            std::ranges::equal(chart.series[0].y, chart.series[1].y, [](double a, double b) { return a * b <= 0; });
 }
 

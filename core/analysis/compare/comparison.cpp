@@ -16,7 +16,8 @@ std::optional<MetricMove> moveOf(const Metric& before, const Metric& after, bool
     if (before.value == after.value || nearlyEqual(old, now)) {
         return std::nullopt;
     }
-    MetricMove move{before, after, MetricMove::Kind::Change, std::abs(now - old) / std::max(std::abs(old), std::abs(now))};
+    MetricMove move{before, after, MetricMove::Kind::Change,
+                    std::abs(now - old) / std::max(std::abs(old), std::abs(now))};
     if (!before.interval && !after.interval && sampled) {
         move.kind = MetricMove::Kind::Unsure;
     } else if (isWithinNoise(before, after)) {
@@ -148,8 +149,10 @@ Comparison comparePacks(const PackPtr& before, const Pack& after, const Run& run
     const StudyRequest request{.purpose = StudyRequest::Purpose::Compare, .against = before, .seed = seed};
     for (const StudyOutcome& outcome : runStudies(after, request, half(0))) {
         effects.push_back(effectOf(outcome.title(), outcome.query, outcome.before ? &*outcome.before : nullptr,
-                                   outcome.failure ? nullptr : &outcome.result, outcome.failure ? outcome.failure->message : Message()));
-        std::erase_if(probes, [&](const Probe& probe) { return outcome.whatIf.empty() && probe.query == outcome.query; });
+                                   outcome.failure ? nullptr : &outcome.result,
+                                   outcome.failure ? outcome.failure->message : Message()));
+        std::erase_if(probes,
+                      [&](const Probe& probe) { return outcome.whatIf.empty() && probe.query == outcome.query; });
     }
     const std::size_t studies = effects.size();
     comparison.unasked = probes.size() - std::min(probes.size(), mostProbes);

@@ -47,7 +47,8 @@ struct Comparison {
 };
 
 /// Both packs have no errors. The studies are those of `after`, and both sides get the same seeds.
-Comparison comparePacks(const PackPtr& before, const Pack& after, const Run& run = {}, std::optional<std::int64_t> seed = {});
+Comparison comparePacks(const PackPtr& before, const Pack& after, const Run& run = {},
+                        std::optional<std::int64_t> seed = {});
 
 /// The tables `values` and `moves`, with every row, and the overlaid charts.
 Result comparisonResult(const Comparison& comparison);

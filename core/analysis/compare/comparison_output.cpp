@@ -24,8 +24,10 @@ std::string kindText(MetricMove::Kind kind) {
 }
 
 Table valuesTable(std::span<const ValueChange> changes) {
-    Table table{"values", Core::tr("Changed values"),
-                {{"path", Core::tr("Path")}, {"before", Core::tr("Before")}, {"after", Core::tr("After")}, {"breaking"}}};
+    Table table{
+        "values",
+        Core::tr("Changed values"),
+        {{"path", Core::tr("Path")}, {"before", Core::tr("Before")}, {"after", Core::tr("After")}, {"breaking"}}};
     for (const auto& [path, before, after, breaking] : changes) {
         table.rows.push_back({path.str(), before ? Datum(*before) : Datum(), after ? Datum(*after) : Datum(),
                               breaking.empty() ? "" : Core::tr("breaking").str()});
@@ -35,13 +37,22 @@ Table valuesTable(std::span<const ValueChange> changes) {
 
 /// The rows mix units, so each number is written out.
 Table movesTable(const Effect& effect, Message title) {
-    Table table{"moved", std::move(title),
-                {{"metric", Core::tr("Metric")}, {"before", Core::tr("Before")}, {"after", Core::tr("After")}, {"by", Core::tr("By")}, {"kind"}}};
-    for (const auto& [before, after, kind, size] : std::span(effect.moves).first(std::min(effect.moves.size(), mostMovesShown))) {
-        const double percent = 100 * (numberOf(after.value) - numberOf(before.value)) / std::abs(numberOf(before.value));
-        const std::string by = std::abs(percent) < 10 ? fmt::format("{:+.2g}%", percent) : fmt::format("{:+.0f}%", percent);
+    Table table{"moved",
+                std::move(title),
+                {{"metric", Core::tr("Metric")},
+                 {"before", Core::tr("Before")},
+                 {"after", Core::tr("After")},
+                 {"by", Core::tr("By")},
+                 {"kind"}}};
+    for (const auto& [before, after, kind, size] :
+         std::span(effect.moves).first(std::min(effect.moves.size(), mostMovesShown))) {
+        const double percent =
+            100 * (numberOf(after.value) - numberOf(before.value)) / std::abs(numberOf(before.value));
+        const std::string by =
+            std::abs(percent) < 10 ? fmt::format("{:+.2g}%", percent) : fmt::format("{:+.0f}%", percent);
         table.rows.push_back({after.name, shownText(before.value, before.unit), shownText(after.value, after.unit),
-                              std::isfinite(percent) ? by : "", kind == MetricMove::Kind::Change ? "" : kindText(kind)});
+                              std::isfinite(percent) ? by : "",
+                              kind == MetricMove::Kind::Change ? "" : kindText(kind)});
     }
     return table;
 }
@@ -68,7 +79,8 @@ std::vector<Remark> summaryOf(const Comparison& comparison) {
     }
     const auto noisy = std::ranges::count_if(comparison.effects, isOnlyNoise);
     const auto real = std::ssize(comparison.effects) - noisy;
-    std::vector<Remark> remarks{{Core::tr("Values changed: %1. Answers that changed: %2 of %3.").arg(comparison.values.size(), real, comparison.asked)}};
+    std::vector<Remark> remarks{{Core::tr("Values changed: %1. Answers that changed: %2 of %3.")
+                                     .arg(comparison.values.size(), real, comparison.asked)}};
     if (noisy > 0) {
         remarks.push_back({Core::tr("Answers that differ only within noise: %1.").arg(noisy)});
     }
@@ -76,7 +88,8 @@ std::vector<Remark> summaryOf(const Comparison& comparison) {
         remarks.push_back({Core::tr("The %1 that changed most are shown.").arg(mostEffectsShown)});
     }
     if (comparison.unasked > 0) {
-        remarks.push_back({Core::tr("So much changed that %1 more questions were not asked.").arg(comparison.unasked), Mark::Warning});
+        remarks.push_back({Core::tr("So much changed that %1 more questions were not asked.").arg(comparison.unasked),
+                           Mark::Warning});
     }
     for (const ValueChange& change : comparison.values) {
         if (!change.breaking.empty()) {
@@ -106,18 +119,23 @@ Result comparisonResult(const Comparison& comparison) {
     }
     Table all{.id = "moves",
               .title = Core::tr("Every metric that moved"),
-              .columns = {{"question", Core::tr("Question")}, {"metric", Core::tr("Metric")}, {"before", Core::tr("Before")},
-                          {"after", Core::tr("After")}, {"kind", Core::tr("Kind")}},
+              .columns = {{"question", Core::tr("Question")},
+                          {"metric", Core::tr("Metric")},
+                          {"before", Core::tr("Before")},
+                          {"after", Core::tr("After")},
+                          {"kind", Core::tr("Kind")}},
               .detail = true};
     double noise = 0;
     for (const Effect& effect : comparison.effects) {
         for (const MetricMove& move : effect.moves) {
-            all.rows.push_back({effect.title, move.after.name, move.before.value, move.after.value, kindText(move.kind)});
+            all.rows.push_back(
+                {effect.title, move.after.name, move.before.value, move.after.value, kindText(move.kind)});
             noise += isNoise(move) ? 1 : 0;
             result.method = move.kind == MetricMove::Kind::Change ? result.method : Method::Sampled;
         }
     }
-    const auto breaking = std::ranges::count_if(comparison.values, [](const auto& change) { return !change.breaking.empty(); });
+    const auto breaking =
+        std::ranges::count_if(comparison.values, [](const auto& change) { return !change.breaking.empty(); });
     result.metrics = {{"values.changed", static_cast<double>(comparison.values.size())},
                       {"values.breaking", static_cast<double>(breaking)},
                       {"metrics.moved", static_cast<double>(all.rows.size()) - noise},
@@ -128,12 +146,15 @@ Result comparisonResult(const Comparison& comparison) {
 
 Article comparisonArticle(const Comparison& comparison, Message subtitle) {
     const auto values = std::span(comparison.values).first(std::min(comparison.values.size(), mostValuesShown));
-    Article article{Core::tr("Balance changes"), std::move(subtitle), {.remarks = summaryOf(comparison), .tables = {valuesTable(values)}}};
+    Article article{Core::tr("Balance changes"),
+                    std::move(subtitle),
+                    {.remarks = summaryOf(comparison), .tables = {valuesTable(values)}}};
     if (values.size() < comparison.values.size()) {
         article.summary.tables.front().title = Core::tr("The first %1 changed values").arg(values.size());
     }
     for (const Effect& effect : shownEffects(comparison)) {
-        Chapter& chapter = article.chapters.emplace_back(Chapter{.title = effect.title, .tables = {movesTable(effect, countText(effect))}});
+        Chapter& chapter = article.chapters.emplace_back(
+            Chapter{.title = effect.title, .tables = {movesTable(effect, countText(effect))}});
         if (!effect.trouble.empty()) {
             chapter.remarks.push_back({effect.trouble, Mark::Warning});
         }

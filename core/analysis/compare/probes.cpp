@@ -20,7 +20,8 @@ public:
         if (area == Area::General || studied_.contains(path.first(2).str())) {
             return;
         }
-        const bool inBoth = before_.root().find(path.first(2)) != nullptr && after_.root().find(path.first(2)) != nullptr;
+        const bool inBoth =
+            before_.root().find(path.first(2)) != nullptr && after_.root().find(path.first(2)) != nullptr;
         std::vector<const Analysis*> asked;
         for (const Analysis& analysis : analyses()) {
             const auto option = std::ranges::find(analysis.options, path[0], sectionOf);
@@ -41,7 +42,8 @@ public:
 private:
     void addGeneral(Area area, const Path& path) {
         constexpr std::size_t mostRecords = 8;
-        const auto analysis = std::ranges::find_if(analyses(), [&](const Analysis& a) { return areaOf(a) == area && !a.metricMentions.empty(); });
+        const auto analysis = std::ranges::find_if(
+            analyses(), [&](const Analysis& a) { return areaOf(a) == area && !a.metricMentions.empty(); });
         if (analysis == analyses().end()) {
             return;
         }
@@ -61,7 +63,8 @@ private:
         const Value* records = after_.root().child(section);
         std::vector<std::string> ids = records != nullptr ? records->childSteps() : std::vector<std::string>{};
         std::erase_if(ids, [&](const std::string& id) { return before_.root().find({section, id}) == nullptr; });
-        std::ranges::stable_partition(ids, [&](const std::string& id) { return studied_.contains(section + '.' + id); });
+        std::ranges::stable_partition(ids,
+                                      [&](const std::string& id) { return studied_.contains(section + '.' + id); });
         return ids;
     }
 
@@ -69,8 +72,10 @@ private:
         Probe probe{{analysis.name, std::move(options)}};
         for (const OptionSpec& option : analysis.options) {
             // A tier that starts at level 60 shows only at `--level 60`.
-            for (const Value* owner = &after_.root().nearest(path); owner != nullptr && option.kind == OptionSpec::Kind::Whole; owner = owner->parent) {
-                const Value* namesake = owner->type->field(option.name) != nullptr ? owner->child(option.name) : nullptr;
+            for (const Value* owner = &after_.root().nearest(path);
+                 owner != nullptr && option.kind == OptionSpec::Kind::Whole; owner = owner->parent) {
+                const Value* namesake =
+                    owner->type->field(option.name) != nullptr ? owner->child(option.name) : nullptr;
                 if (namesake != nullptr && !probe.query.options.has(option.name)) {
                     probe.query.options.set(option.name, meaningOf(*namesake));
                 }

@@ -40,7 +40,8 @@ std::string singleMeaning(const Value& value) {
         return value.number != 0 ? "true" : "false";
     case Kind::LevelRange:
     case Kind::BoardSize:
-        return value.number == value.second ? exactText(value.number) : fmt::format("{}-{}", value.number, value.second);
+        return value.number == value.second ? exactText(value.number)
+                                            : fmt::format("{}-{}", value.number, value.second);
     default:
         const auto number = plainNumberOf(value);
         return number ? exactText(*number) : withoutSpaces(value.text);
@@ -62,8 +63,8 @@ std::string compoundMeaning(const Value& value, bool anonymous) {
         const std::string meaning = meaningOf(*child);
         if (value.type->kind == Kind::List) {
             parts.push_back(meaning);
-        } else if (child->field == nullptr ||
-                   (meaning != defaultOf(*child->field) && !(anonymous && (child->step == "code" || child->step == "name")))) {
+        } else if (child->field == nullptr || (meaning != defaultOf(*child->field) &&
+                                               !(anonymous && (child->step == "code" || child->step == "name")))) {
             parts.push_back(keyOf(*child) + ": " + meaning);
         }
     }
@@ -73,7 +74,8 @@ std::string compoundMeaning(const Value& value, bool anonymous) {
     if (isSet(*value.type) || (value.type->kind != Kind::List && !isOrderedMap(*value.type))) {
         std::ranges::sort(parts);
     }
-    return value.type->kind == Kind::List ? fmt::format("[{}]", fmt::join(parts, ", ")) : fmt::format("{{{}}}", fmt::join(parts, ", "));
+    return value.type->kind == Kind::List ? fmt::format("[{}]", fmt::join(parts, ", "))
+                                          : fmt::format("{{{}}}", fmt::join(parts, ", "));
 }
 
 std::string cutShort(std::string text) {
@@ -109,10 +111,12 @@ private:
     void compare(const Value* old, const Value* now) {
         const Value& either = now != nullptr ? *now : *old;
         const auto hasParts = [](const Value* value) {
-            return value->type->isCompound() && !isSet(*value->type) && !(value->node != nullptr && plainNumberOf(*value));
+            return value->type->isCompound() && !isSet(*value->type) &&
+                   !(value->node != nullptr && plainNumberOf(*value));
         };
         if (old != nullptr && now != nullptr && hasParts(old) && hasParts(now)) {
-            return either.type->kind == Kind::List ? compareItems(old->children, now->children) : compareEntries(*old, *now);
+            return either.type->kind == Kind::List ? compareItems(old->children, now->children)
+                                                   : compareEntries(*old, *now);
         }
         const auto meaning = [&](const Value* value) -> std::optional<std::string> {
             if (value != nullptr) {
@@ -122,8 +126,8 @@ private:
         };
         if (meaning(old) != meaning(now)) {
             changes_.push_back({either.path(), shown(old, either.field), shown(now, either.field)});
-        } else if (either.type->kind == Kind::Script &&
-                   readFile(before_.sources().folder / either.node->text) != readFile(after_.sources().folder / either.node->text)) {
+        } else if (either.type->kind == Kind::Script && readFile(before_.sources().folder / either.node->text) !=
+                                                            readFile(after_.sources().folder / either.node->text)) {
             changes_.push_back({either.path(), either.node->text, Core::tr("%1, edited").arg(either.node->text).str()});
         }
     }
@@ -189,7 +193,9 @@ private:
             if (heir == nullptr) {
                 markBreaking(old->path() / key, Core::tr("%1 %2 of %3 is removed").arg(key, number, old->path().str()));
             } else if (heir->path() != old->path() && !isRename(*old, *heir)) {
-                markBreaking(old->path() / key, Core::tr("%1 %2 of %3 is reused by %4").arg(key, number, old->path().str(), heir->path().str()));
+                markBreaking(
+                    old->path() / key,
+                    Core::tr("%1 %2 of %3 is reused by %4").arg(key, number, old->path().str(), heir->path().str()));
             }
         }
     }
@@ -204,7 +210,9 @@ private:
         if (change == changes_.end()) {
             change = changes_.insert(change, {path});
         }
-        change->breaking = change->breaking.empty() ? std::move(why) : Core::tr("%1; %2").arg(std::move(change->breaking), std::move(why));
+        change->breaking = change->breaking.empty()
+                               ? std::move(why)
+                               : Core::tr("%1; %2").arg(std::move(change->breaking), std::move(why));
     }
 
     const Pack& before_;

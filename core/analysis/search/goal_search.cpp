@@ -1,12 +1,12 @@
 #include "core/analysis/search/goal_search.h"
 
 #include "core/support/numbers.h"
-#include "core/support/random.h"
 
 #include <Eigen/Cholesky>
 #include <fmt/format.h>
 
 #include <cmath>
+#include <random>
 
 namespace steelyard {
 namespace {
@@ -118,18 +118,20 @@ private:
         for (int step = 0; step <= steps; ++step) {
             points.insert(numbersAt(Place::Constant(size_, static_cast<double>(step) / steps)));
         }
-        Random random(1, 0);
+        // This engine's numbers are fixed by the standard.
+        std::minstd_rand random;
         for (Eigen::Index count = 0; count < steps * (size_ - 1); ++count) {
             Place place(size_);
             for (double& share : place) {
                 // A third of them lie on a wall, where the extremes usually are.
-                share = std::clamp(1.5 * random.uniform() - 0.25, 0.0, 1.0);
+                share = std::clamp(1.5 * static_cast<double>(random()) / std::minstd_rand::max() - 0.25, 0.0, 1.0);
             }
             points.insert(numbersAt(place));
         }
         const std::vector<std::vector<double>> listed(points.begin(), points.end());
         std::vector<Attempt> scan(listed.size());
-        run_.partOf(1).forEach(scan.size(), [&](std::size_t i, const Run& part) { scan[i] = attempt_(listed[i], part); });
+        run_.partOf(1).forEach(scan.size(),
+                               [&](std::size_t i, const Run& part) { scan[i] = attempt_(listed[i], part); });
         for (const Attempt& attempt : scan) {
             known_.emplace(attempt.numbers, attempt);
         }
@@ -164,7 +166,8 @@ private:
             if (there.misses.empty() || distance == 0) {
                 continue;
             }
-            const Eigen::VectorXd slope = (Eigen::VectorXd::Map(there.misses.data(), misses.size()) - misses) / distance;
+            const Eigen::VectorXd slope =
+                (Eigen::VectorXd::Map(there.misses.data(), misses.size()) - misses) / distance;
             const double uphill = slope.dot(misses);
             if ((place[index] > 0 || uphill < 0) && (place[index] < 1 || uphill > 0)) {
                 slopes.col(index) = slope;

@@ -57,7 +57,8 @@ std::vector<Swing> swingsOf(const Pack& pack, const SensitivityRequest& request)
         const double part = std::abs(*dial.current) * request.share;
         const double step = dial.isWhole() ? std::max(1.0, std::round(part)) : part;
         const auto moved = [&](double by) {
-            return std::clamp(parseNumber(fmt::format("{:.12g}", *dial.current + by)).value(), dial.type->min, dial.type->max);
+            return std::clamp(parseNumber(fmt::format("{:.12g}", *dial.current + by)).value(), dial.type->min,
+                              dial.type->max);
         };
         if (step > 0 && seen.insert(path.str()).second) {
             swings.push_back({dial, {moved(-step), moved(step)}});
@@ -72,7 +73,8 @@ void measure(const Pack& pack, const Query& query, const Metric& now, Swing& swi
     double high = low;
     for (const std::size_t side : {0, 1}) {
         try {
-            const Result result = analyse(query.analysis, dials.contentAt({&swing.numbers[side], 1}), query.options, run);
+            const Result result =
+                analyse(query.analysis, dials.contentAt({&swing.numbers[side], 1}), query.options, run);
             swing.metrics[side] = *metricsMatching(result, now.name).front();
         } catch (const Cancelled&) {
             throw;
@@ -116,9 +118,10 @@ Table rankingOf(std::span<const Swing> swings, const Metric& now) {
                  {"swing", Core::tr("Swing"), now.unit},
                  {"note"}}};
     for (const auto& [dial, numbers, metrics, size] : swings) {
-        const bool noise = std::ranges::all_of(metrics, [&](const Metric& m) { return m.name.empty() || isWithinNoise(now, m); });
-        table.rows.push_back({dial.path.str(), *dial.current, numbers[0], metrics[0].value, numbers[1], metrics[1].value,
-                              size, noise ? Core::tr("within noise").str() : ""});
+        const bool noise =
+            std::ranges::all_of(metrics, [&](const Metric& m) { return m.name.empty() || isWithinNoise(now, m); });
+        table.rows.push_back({dial.path.str(), *dial.current, numbers[0], metrics[0].value, numbers[1],
+                              metrics[1].value, size, noise ? Core::tr("within noise").str() : ""});
     }
     return table;
 }
@@ -137,7 +140,8 @@ Result sensitivity(const Pack& pack, const SensitivityRequest& request, const Ru
         throw UsageError(Core::tr("--metric must name one number, and '%1' does not").arg(request.metric));
     }
     std::vector<Swing> swings = swingsOf(pack, request);
-    run.forEach(swings.size(), [&](std::size_t index, const Run& part) { measure(pack, request.query, now, swings[index], part); });
+    run.forEach(swings.size(),
+                [&](std::size_t index, const Run& part) { measure(pack, request.query, now, swings[index], part); });
     const std::size_t tried = swings.size();
     std::erase_if(swings, [](const Swing& swing) { return swing.size == 0; });
     std::ranges::stable_sort(swings, std::greater{}, [](const Swing& swing) { return static_cast<float>(swing.size); });

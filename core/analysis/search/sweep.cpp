@@ -106,7 +106,8 @@ private:
     }
 
     [[nodiscard]] bool isChosen(const Metric& metric) const {
-        return std::ranges::any_of(request_.metrics, [&](auto& pattern) { return matchesWildcard(pattern, metric.name); });
+        return std::ranges::any_of(request_.metrics,
+                                   [&](auto& pattern) { return matchesWildcard(pattern, metric.name); });
     }
 
     [[nodiscard]] Tally write(const PointAnswer& answer) const {
@@ -121,11 +122,13 @@ private:
         const bool aligned = std::ranges::equal(metrics, firsts, {}, &Metric::name, &Metric::name);
         for (std::size_t index = 0; index < metrics.size(); ++index) {
             const Metric* first = aligned ? &firsts[index] : first_.result.metric(metrics[index].name);
-            if (request_.metrics.empty() ? first == nullptr || !isSameValue(*first, metrics[index]) : isChosen(metrics[index])) {
+            if (request_.metrics.empty() ? first == nullptr || !isSameValue(*first, metrics[index])
+                                         : isChosen(metrics[index])) {
                 add(metrics[index]);
             }
         }
-        for (std::size_t index = 0; index < firsts.size() && !aligned && !answer.failure && request_.metrics.empty(); ++index) {
+        for (std::size_t index = 0; index < firsts.size() && !aligned && !answer.failure && request_.metrics.empty();
+             ++index) {
             if (answer.result.metric(firsts[index].name) == nullptr) {
                 add({firsts[index].name, {}, firsts[index].unit});
             }
@@ -137,7 +140,8 @@ private:
         const auto [place, isNew] = places_.try_emplace(name, grid_.columns.size());
         if (isNew) {
             const Metric* first = request_.metrics.empty() ? first_.result.metric(name) : nullptr;
-            const SweepGrid::Cell usual = first != nullptr ? SweepGrid::Cell{first->value, first->interval} : SweepGrid::Cell{};
+            const SweepGrid::Cell usual =
+                first != nullptr ? SweepGrid::Cell{first->value, first->interval} : SweepGrid::Cell{};
             grid_.columns.push_back({name, unit, std::vector(grid_.size(), usual)});
         }
         return grid_.columns[place->second];
@@ -154,7 +158,8 @@ private:
             }
             for (auto count = static_cast<int>(number()); count > 0; --count) {
                 const std::array fields{number(), number(), number(), number(), number()};
-                auto& cell = trackOf(tally.texts.at(text++), static_cast<Unit>(static_cast<int>(fields[2]))).cells[point];
+                auto& cell =
+                    trackOf(tally.texts.at(text++), static_cast<Unit>(static_cast<int>(fields[2]))).cells[point];
                 cell = {fields[0] == 1 ? Datum(fields[1]) : Datum()};
                 if (fields[0] == 2) {
                     cell.value = tally.texts.at(text++);

@@ -27,7 +27,9 @@ std::optional<std::pair<std::size_t, std::size_t>> extremesOf(const Track& track
 /// Lower is more telling.
 std::pair<std::ptrdiff_t, double> rankOf(const Track& track, const std::vector<std::string>& chosen) {
     if (!chosen.empty()) {
-        return {std::ranges::find_if(chosen, [&](auto& name) { return matchesWildcard(name, track.name); }) - chosen.begin(), 0};
+        return {std::ranges::find_if(chosen, [&](auto& name) { return matchesWildcard(name, track.name); }) -
+                    chosen.begin(),
+                0};
     }
     const auto extremes = extremesOf(track);
     const double low = extremes ? numberOf(track.cells[extremes->first].value) : 0;
@@ -56,8 +58,9 @@ Chart lineChartOf(const SweepGrid& grid, const Track& track) {
             line.high.push_back(interval ? interval->high : line.y.back());
         }
     }
-    return {track.name, Core::tr("%1 by %2").arg(track.name, Path::parse(path).back()), {path}, {track.name, track.unit},
-            false, {std::move(line)}};
+    return {track.name, Core::tr("%1 by %2").arg(track.name, Path::parse(path).back()),
+            {path},     {track.name, track.unit},
+            false,      {std::move(line)}};
 }
 
 Chart heatMapOf(const SweepGrid& grid, const Track& track) {
@@ -66,7 +69,10 @@ Chart heatMapOf(const SweepGrid& grid, const Track& track) {
         std::ranges::transform(dimension.stops, std::back_inserter(axis.categories), roundedText);
         return axis;
     };
-    Chart chart{.id = track.name, .title = track.name, .x = axisOf(grid.axes[0]), .y = axisOf(grid.axes[1]),
+    Chart chart{.id = track.name,
+                .title = track.name,
+                .x = axisOf(grid.axes[0]),
+                .y = axisOf(grid.axes[1]),
                 .cellAxis = {track.name, track.unit}};
     chart.cells.resize(chart.y.categories.size());
     for (std::size_t point = 0; point < track.cells.size(); ++point) {
@@ -107,12 +113,12 @@ void describeTrack(const SweepGrid& grid, const Track& track, bool inWords, Resu
     result.metrics.push_back({track.name + ".lowest", low.value, track.unit, low.interval});
     result.metrics.push_back({track.name + ".highest", high.value, track.unit, high.interval});
     if (inWords) {
-        result.findings.push_back(
-            low.value == high.value
-                ? Core::tr("%1 stays at %2.").arg(track.name, shownText(low.value, track.unit))
-                : Core::tr("%1 runs from %2 (%3) to %4 (%5).")
-                      .arg(track.name, shownText(low.value, track.unit), placeText(grid, extremes->first),
-                           shownText(high.value, track.unit), placeText(grid, extremes->second)));
+        result.findings.push_back(low.value == high.value
+                                      ? Core::tr("%1 stays at %2.").arg(track.name, shownText(low.value, track.unit))
+                                      : Core::tr("%1 runs from %2 (%3) to %4 (%5).")
+                                            .arg(track.name, shownText(low.value, track.unit),
+                                                 placeText(grid, extremes->first), shownText(high.value, track.unit),
+                                                 placeText(grid, extremes->second)));
     }
     constexpr std::size_t mostCharts = 12;
     if (result.charts.size() < mostCharts && grid.axes.size() <= 2) {
@@ -147,15 +153,17 @@ Result sweepResult(SweepGrid grid, const std::vector<std::string>& chosen) {
     std::ranges::move(ranked | std::views::values, std::back_inserter(grid.columns));
 
     const std::size_t shown = std::min<std::size_t>(grid.columns.size(), chosen.empty() ? 4 : 8);
-    Result result{.method = grid.method,
-                  .metrics = {{"points", static_cast<double>(grid.size())}, {"gaps", static_cast<double>(grid.failures.size())}}};
+    Result result{
+        .method = grid.method,
+        .metrics = {{"points", static_cast<double>(grid.size())}, {"gaps", static_cast<double>(grid.failures.size())}}};
     for (std::size_t index = 0; index < grid.columns.size(); ++index) {
         describeTrack(grid, grid.columns[index], index < shown, result);
     }
     if (grid.columns.empty()) {
         result.findings.push_back(Core::tr("No metric moves."));
     } else if (shown < grid.columns.size()) {
-        result.findings.push_back(Core::tr("The table `sweep` has %1 more metrics; --metric chooses.").arg(grid.columns.size() - shown));
+        result.findings.push_back(
+            Core::tr("The table `sweep` has %1 more metrics; --metric chooses.").arg(grid.columns.size() - shown));
     }
     if (!grid.failures.empty()) {
         const auto& [point, failure] = *grid.failures.begin();
@@ -163,7 +171,8 @@ Result sweepResult(SweepGrid grid, const std::vector<std::string>& chosen) {
                                       .arg(grid.failures.size(), grid.size(), placeText(grid, point), failure));
     }
     const std::size_t stride = 1 + (grid.size() - 1) / 50;
-    result.tables = {tableOf(grid, "overview", stride > 1 ? Core::tr("One point in %1").arg(stride) : Core::tr("Points"), shown, stride),
+    result.tables = {tableOf(grid, "overview",
+                             stride > 1 ? Core::tr("One point in %1").arg(stride) : Core::tr("Points"), shown, stride),
                      tableOf(grid, "sweep", Core::tr("Every point"), grid.columns.size(), 1)};
     result.tables.back().detail = true;
     return result;

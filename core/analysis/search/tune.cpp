@@ -30,7 +30,8 @@ Standing standingOf(const Goal& goal, const Metric& metric) {
     const double tolerance = exactTolerance * scale;
     const Interval interval = metric.interval.value_or(Interval{numberOf(metric.value), numberOf(metric.value)});
     const bool reached = interval.low - tolerance <= goal.value && goal.value <= interval.high + tolerance;
-    return {above / scale, reached, reached && std::abs(above) <= std::max(tolerance, (interval.high - interval.low) / 20)};
+    return {above / scale, reached,
+            reached && std::abs(above) <= std::max(tolerance, (interval.high - interval.low) / 20)};
 }
 
 const Metric& metricFor(const Goal& goal, const Result& result) {
@@ -49,7 +50,8 @@ Message goalText(const Goal& goal, Unit unit) {
     if (goal.relation == Goal::Relation::Equal) {
         return value;
     }
-    return goal.relation == Goal::Relation::AtMost ? Core::tr("at most %1").arg(value) : Core::tr("at least %1").arg(value);
+    return goal.relation == Goal::Relation::AtMost ? Core::tr("at most %1").arg(value)
+                                                   : Core::tr("at least %1").arg(value);
 }
 
 class Tuner {
@@ -57,7 +59,8 @@ public:
     Tuner(const Pack& pack, const TuneRequest& request) : pack_(pack), request_(request) {
         for (const auto& [path, low, high] : request.ranges) {
             const Dial& dial = dials_.emplace_back(Dial::at(pack, path));
-            const SearchRange range{dial.isWhole() ? std::ceil(low) : low, dial.isWhole() ? std::floor(high) : high, dial.isWhole()};
+            const SearchRange range{dial.isWhole() ? std::ceil(low) : low, dial.isWhole() ? std::floor(high) : high,
+                                    dial.isWhole()};
             if (range.low > range.high) {
                 throw UsageError(Core::tr("%1 has no value from %2 up to %3").arg(path.str(), low, high));
             }
@@ -65,13 +68,16 @@ public:
             dial.check(range.high);
             ranges_.push_back(range);
             const double middle = (range.low + range.high) / 2;
-            start_.push_back(std::clamp(dial.current.value_or(range.whole ? std::round(middle) : middle), range.low, range.high));
+            start_.push_back(
+                std::clamp(dial.current.value_or(range.whole ? std::round(middle) : middle), range.low, range.high));
         }
         turner_.emplace(pack, dials_);
     }
 
     [[nodiscard]] Tuning tune(const Run& run) const {
-        const auto attempt = [this](std::vector<double> numbers, const Run& part) { return attemptAt(std::move(numbers), part); };
+        const auto attempt = [this](std::vector<double> numbers, const Run& part) {
+            return attemptAt(std::move(numbers), part);
+        };
         const Attempt best = searchGoals(ranges_, start_, attempt, run);
         // If nothing had an answer, this throws the reason.
         const Result answer = answerAt(best.numbers, run.partOf(1));
@@ -108,7 +114,10 @@ private:
     void describeGoals(const Result& answer, Tuning& tuning) const {
         Table table{.id = "goals",
                     .title = Core::tr("Goals"),
-                    .columns = {{"metric", Core::tr("Metric")}, {"goal", Core::tr("Goal")}, {"value", Core::tr("Result")}, {"reached", Core::tr("Reached")}},
+                    .columns = {{"metric", Core::tr("Metric")},
+                                {"goal", Core::tr("Goal")},
+                                {"value", Core::tr("Result")},
+                                {"reached", Core::tr("Reached")}},
                     .detail = true};
         for (const Goal& goal : request_.goals) {
             const Metric& metric = metricFor(goal, answer);
@@ -116,7 +125,9 @@ private:
             tuning.reached = tuning.reached && reached;
             Message value = shownText(metric.value, metric.unit);
             if (metric.interval) {
-                value = Core::tr("%1 (%2 to %3)").arg(value, shownText(metric.interval->low, metric.unit), shownText(metric.interval->high, metric.unit));
+                value = Core::tr("%1 (%2 to %3)")
+                            .arg(value, shownText(metric.interval->low, metric.unit),
+                                 shownText(metric.interval->high, metric.unit));
             }
             Message sentence = reached ? Core::tr("Reached: %1 is %2, for a goal of %3.")
                                        : Core::tr("Out of reach: the nearest %1 is %2, for a goal of %3.");
@@ -130,21 +141,26 @@ private:
     [[nodiscard]] std::string spelling(const Dial& dial, double number) const {
         const Value* old = pack_.root().find(dial.path);
         const std::string percent = exactText(parseNumber(exactText(number) + "e2").value_or(0)) + '%';
-        return old != nullptr && old->text.ends_with('%') && parseShare(percent) == number ? percent : exactText(number);
+        return old != nullptr && old->text.ends_with('%') && parseShare(percent) == number ? percent
+                                                                                           : exactText(number);
     }
 
     void describeValues(std::span<const double> numbers, Tuning& tuning) const {
-        Table table{"values", Core::tr("Values"), {{"path", Core::tr("Path")}, {"before", Core::tr("Now")}, {"after", Core::tr("Tuned")}}};
+        Table table{"values",
+                    Core::tr("Values"),
+                    {{"path", Core::tr("Path")}, {"before", Core::tr("Now")}, {"after", Core::tr("Tuned")}}};
         for (std::size_t index = 0; index < numbers.size(); ++index) {
             const Dial& dial = dials_[index];
             const double number = numbers[index];
             tuning.result.metrics.push_back({dial.path.str(), number});
-            table.rows.push_back({dial.path.str(), dial.current ? spelling(dial, *dial.current) : "-", spelling(dial, number)});
+            table.rows.push_back(
+                {dial.path.str(), dial.current ? spelling(dial, *dial.current) : "-", spelling(dial, number)});
             if (dial.current != number) {
                 tuning.edits.emplace_back(dial.path.str(), spelling(dial, number));
             }
             if (!tuning.reached && (number == ranges_[index].low || number == ranges_[index].high)) {
-                tuning.result.findings.push_back(Core::tr("%1 is at the end of its range; a wider one may help.").arg(dial.path.str()));
+                tuning.result.findings.push_back(
+                    Core::tr("%1 is at the end of its range; a wider one may help.").arg(dial.path.str()));
             } else if (!tuning.reached && dial.isWhole()) {
                 tuning.result.findings.push_back(Core::tr("%1 takes only whole numbers.").arg(dial.path.str()));
             }
@@ -169,7 +185,8 @@ TuneRange TuneRange::parse(std::string_view text) {
 
 Goal Goal::parse(std::string_view text) {
     const std::size_t equals = text.rfind('=');
-    const auto value = equals == std::string_view::npos || equals == 0 ? std::nullopt : parseShare(text.substr(equals + 1));
+    const auto value =
+        equals == std::string_view::npos || equals == 0 ? std::nullopt : parseShare(text.substr(equals + 1));
     if (!value) {
         throw UsageError(Core::tr("--goal takes METRIC=VALUE, METRIC<=VALUE or METRIC>=VALUE, not '%1'").arg(text));
     }
@@ -177,7 +194,8 @@ Goal Goal::parse(std::string_view text) {
     if (before != '<' && before != '>') {
         return {std::string(trimmed(text.substr(0, equals))), Relation::Equal, *value};
     }
-    return {std::string(trimmed(text.substr(0, equals - 1))), before == '<' ? Relation::AtMost : Relation::AtLeast, *value};
+    return {std::string(trimmed(text.substr(0, equals - 1))), before == '<' ? Relation::AtMost : Relation::AtLeast,
+            *value};
 }
 
 Tuning tune(const Pack& pack, const TuneRequest& request, const Run& run) {

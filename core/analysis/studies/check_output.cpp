@@ -10,9 +10,10 @@ namespace {
 std::string junitCase(const StudyOutcome& outcome, const Pack& pack, const Invocation& invocation) {
     const Diagnostic place = pack.locate({{"studies", outcome.study.id}});
     const std::string problems = escapedXml(outcomeProblemsText(outcome, pack, invocation));
-    std::string xml = fmt::format(R"(    <testcase classname="studies.{}" name="{}" file="{}" line="{}" time="{:.3f}">)",
-                                  escapedXml(outcome.study.id), escapedXml(outcome.key()), escapedXml(place.file),
-                                  place.position.line, outcome.seconds);
+    std::string xml =
+        fmt::format(R"(    <testcase classname="studies.{}" name="{}" file="{}" line="{}" time="{:.3f}">)",
+                    escapedXml(outcome.study.id), escapedXml(outcome.key()), escapedXml(place.file),
+                    place.position.line, outcome.seconds);
     const auto worst = std::ranges::find(outcome.verdicts, outcome.mark(), &Verdict::mark);
     if (outcome.mark() == Mark::Failed) {
         const Message& why = outcome.failure ? outcome.failure->message : worst->text;
@@ -36,8 +37,9 @@ std::string reproducingCommand(const StudyOutcome& outcome, const Invocation& in
         outcome.verdicts, [](const Verdict& verdict) { return verdict.compares && verdict.mark > Mark::Passed; });
     if (outcome.query.analysis.empty() || compares) {
         const Options& options = outcome.query.options;
-        return fmt::format("steelyard check {} --only {}{}{}{}", shellWord(invocation.pack), shellWord(outcome.study.id),
-                           invocation.whatIfWords, options.has("seed") ? " --seed " + options.text("seed") : "",
+        return fmt::format("steelyard check {} --only {}{}{}{}", shellWord(invocation.pack),
+                           shellWord(outcome.study.id), invocation.whatIfWords,
+                           options.has("seed") ? " --seed " + options.text("seed") : "",
                            compares ? " --against " + shellWord(invocation.revision) : "");
     }
     std::string command = "steelyard " + outcome.query.text(invocation.pack) + invocation.whatIfWords;
@@ -62,7 +64,8 @@ std::string outcomeProblemsText(const StudyOutcome& outcome, const Pack& pack, c
     for (const Mark mark : {Mark::Failed, Mark::Warning}) {
         for (const Verdict& verdict : outcome.verdicts) {
             if (verdict.mark == mark && ++count <= mostShown) {
-                add(pack.locate({verdict.path, verdict.text, mark == Mark::Failed ? Severity::Error : Severity::Warning}));
+                add(pack.locate(
+                    {verdict.path, verdict.text, mark == Mark::Failed ? Severity::Error : Severity::Warning}));
             }
         }
     }
@@ -75,19 +78,23 @@ std::string outcomeProblemsText(const StudyOutcome& outcome, const Pack& pack, c
 
 std::string checkSummaryText(const std::vector<StudyOutcome>& outcomes) {
     Result summary = studiesResult(outcomes);
-    Table table{"studies", Core::tr("Studies"), {{"mark", Core::tr("Outcome")}, {"study", Core::tr("Study")}, {"note"}}};
+    Table table{
+        "studies", Core::tr("Studies"), {{"mark", Core::tr("Outcome")}, {"study", Core::tr("Study")}, {"note"}}};
     for (auto first = outcomes.begin(); first != outcomes.end();) {
         const auto last = std::find_if(first, outcomes.end(), [&](auto& o) { return o.study.id != first->study.id; });
         const std::span group(first, last);
         const Mark mark = std::ranges::max_element(group, {}, &StudyOutcome::mark)->mark();
         Message note;
         if (group.size() > 1) {
-            note = Core::tr("%1 of %2 combinations").arg(std::ranges::count(group, mark, &StudyOutcome::mark), group.size());
+            note = Core::tr("%1 of %2 combinations")
+                       .arg(std::ranges::count(group, mark, &StudyOutcome::mark), group.size());
         }
         if (std::ranges::count(first->verdicts, Mark::None, &Verdict::mark) > 0) {
-            note = note.empty() ? Core::tr("`change` needs --against") : Core::tr("%1; `change` needs --against").arg(note);
+            note = note.empty() ? Core::tr("`change` needs --against")
+                                : Core::tr("%1; `change` needs --against").arg(note);
         }
-        table.rows.push_back({(mark == Mark::None ? Core::tr("Skipped") : labelOf(mark)).str(), first->study.id, note.str()});
+        table.rows.push_back(
+            {(mark == Mark::None ? Core::tr("Skipped") : labelOf(mark)).str(), first->study.id, note.str()});
         first = last;
     }
     return tableText(table) + '\n' + summary.findings.front().str() + '\n';

@@ -8,8 +8,9 @@ constexpr std::size_t mostRows = 30;
 
 Remark headlineOf(const StudyOutcome& outcome) {
     if (outcome.failure) {
-        return {Core::tr("%1:%2: %3").arg(outcome.failure->file, outcome.failure->position.line, outcome.failure->message),
-                Mark::Failed};
+        return {
+            Core::tr("%1:%2: %3").arg(outcome.failure->file, outcome.failure->position.line, outcome.failure->message),
+            Mark::Failed};
     }
     const auto worst = std::ranges::find(outcome.verdicts, outcome.mark(), &Verdict::mark);
     if (outcome.mark() != Mark::None) {
@@ -65,8 +66,9 @@ Chapter chapterOf(const Pack& pack, std::span<const StudyOutcome> group, const I
     }
     if (group.size() > 1) {
         const auto failed = std::ranges::count(group, Mark::Failed, &StudyOutcome::mark);
-        chapter.remarks.push_back({failed > 0 ? Core::tr("%1 of %2 combinations fail.").arg(failed, group.size())
-                                              : Core::tr("%1 combinations were tried, and none fails.").arg(group.size())});
+        chapter.remarks.push_back({failed > 0
+                                       ? Core::tr("%1 of %2 combinations fail.").arg(failed, group.size())
+                                       : Core::tr("%1 combinations were tried, and none fails.").arg(group.size())});
         chapter.tables.push_back(combinationsTable(group));
         const auto& studies = pack.content().studies;
         if (auto chart = combinationsChart(studies[studies.find(shown.study.id)], group)) {
@@ -98,9 +100,11 @@ Chapter chapterOf(const Pack& pack, std::span<const StudyOutcome> group, const I
 
 } // namespace
 
-Article reportArticle(const Pack& pack, const std::vector<StudyOutcome>& outcomes, const Invocation& invocation, const Message& revision) {
+Article reportArticle(const Pack& pack, const std::vector<StudyOutcome>& outcomes, const Invocation& invocation,
+                      const Message& revision) {
     const PackHeader& header = pack.content().header;
-    Article article{.title = header.name.empty() ? Core::tr("Balance report") : Core::tr("%1: balance report").arg(header.name),
+    Article article{.title = header.name.empty() ? Core::tr("Balance report")
+                                                 : Core::tr("%1: balance report").arg(header.name),
                     .summary = {.notes = header.notes},
                     .listsChapters = true};
     std::vector<std::string> seeds;
@@ -114,14 +118,17 @@ Article reportArticle(const Pack& pack, const std::vector<StudyOutcome>& outcome
             }
         }
     }
-    std::ranges::stable_partition(article.chapters, [](const Chapter& chapter) { return chapter.mark == Mark::Failed; });
+    std::ranges::stable_partition(article.chapters,
+                                  [](const Chapter& chapter) { return chapter.mark == Mark::Failed; });
     article.subtitle = Core::tr("Revision: %1. Seed: %2.").arg(revision, listOf(seeds));
 
     const auto count = [&](Mark mark) { return std::ranges::count(article.chapters, mark, &Chapter::mark); };
     const auto judged = std::ssize(article.chapters) - count(Mark::None);
     std::vector<Remark>& remarks = article.summary.remarks;
     if (count(Mark::Failed) > 0) {
-        remarks.push_back({Core::tr("Studies that miss their targets: %1 of %2. They come first.").arg(count(Mark::Failed), judged), Mark::Failed});
+        remarks.push_back(
+            {Core::tr("Studies that miss their targets: %1 of %2. They come first.").arg(count(Mark::Failed), judged),
+             Mark::Failed});
     } else if (judged > 0) {
         remarks.push_back({Core::tr("Every study that has a target meets it (%1 of %1).").arg(judged), Mark::Passed});
     }

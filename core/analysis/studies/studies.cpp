@@ -143,8 +143,9 @@ public:
         if (!outcome.failure && !study.script.empty()) {
             runTest(setting, outcome, run);
         } else if (!outcome.failure) {
-            outcome.failure = failureOf(
-                study, [&] { outcome.result = analyse(study.run, setting.now->content(), outcome.query.options, run); });
+            outcome.failure = failureOf(study, [&] {
+                outcome.result = analyse(study.run, setting.now->content(), outcome.query.options, run);
+            });
         }
         if (!outcome.failure) {
             // To a revision that cannot answer, every metric is new.
@@ -187,16 +188,19 @@ private:
         const auto seed = parseNumber(options.has("seed") ? options.text("seed") : "1");
         const Path path{"studies", setting.study->id};
         if (options.values().size() > (options.has("seed") ? 1 : 0) || !seed || *seed < 0 || *seed > 1e15) {
-            outcome.failure = pack_.locate({path / "with", Core::tr("a script takes only a 'seed', which is a whole number")});
+            outcome.failure =
+                pack_.locate({path / "with", Core::tr("a script takes only a 'seed', which is a whole number")});
             return;
         }
         const ScriptCall call{pack_.sources().folder / setting.study->script, static_cast<std::uint64_t>(*seed)};
         ScriptOutcome ran = runScript(*setting.now, call, run);
         outcome.printed = std::move(ran.output);
         if (ran.passed) {
-            outcome.verdicts.push_back({Mark::Passed, Core::tr("The script passed; assertions made: %1.").arg(ran.assertions), path});
+            outcome.verdicts.push_back(
+                {Mark::Passed, Core::tr("The script passed; assertions made: %1.").arg(ran.assertions), path});
         } else {
-            outcome.failure = {{path, std::move(ran.message)}, std::nullopt, std::move(ran.file), {std::max(ran.line, 1)}};
+            outcome.failure = {
+                {path, std::move(ran.message)}, std::nullopt, std::move(ran.file), {std::max(ran.line, 1)}};
         }
     }
 

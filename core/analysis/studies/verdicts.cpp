@@ -40,12 +40,17 @@ public:
         const bool holds = wordHolds && numberHolds;
 
         std::string shown = shownValue(metric);
-        if (!holds && (shown == shownText(allowed.low, metric.unit) || shown == shownText(allowed.high, metric.unit))) {
+        const auto looksLike = [&](double bound) {
+            return std::isfinite(bound) && shown == shownText(bound, metric.unit);
+        };
+        if (!holds && (looksLike(allowed.low) || looksLike(allowed.high))) {
             shown = exactText(number);
         }
         Message text = holds ? Core::tr("%1 is %2, and should be %3.").arg(metric.name, shown, wanted)
                              : Core::tr("%1 is %2, but should be %3.").arg(metric.name, shown, wanted);
-        const auto isInside = [&](double bound) { return metric.interval->low < bound && bound < metric.interval->high; };
+        const auto isInside = [&](double bound) {
+            return metric.interval->low < bound && bound < metric.interval->high;
+        };
         if (metric.interval && (isInside(allowed.low) || isInside(allowed.high))) {
             text = Core::tr("%1 Its interval, %2 to %3, straddles the bound.")
                        .arg(std::move(text), shownText(metric.interval->low, metric.unit),
@@ -62,9 +67,11 @@ public:
         }
         const double old = numberOf(before->value);
         const double slack = std::abs(old * *bounds_.change);
-        const bool holds = metric.value == before->value || Allowed{old - slack, old + slack}.holds(numberOf(metric.value));
-        Message text = Core::tr("%1 went from %2 to %3, and may move by %4% of that.")
-                           .arg(metric.name, shownValue(*before), shownValue(metric), roundedText(*bounds_.change * 100));
+        const bool holds =
+            metric.value == before->value || Allowed{old - slack, old + slack}.holds(numberOf(metric.value));
+        Message text =
+            Core::tr("%1 went from %2 to %3, and may move by %4% of that.")
+                .arg(metric.name, shownValue(*before), shownValue(metric), roundedText(*bounds_.change * 100));
         if (!holds && isWithinNoise(*before, metric)) {
             text = Core::tr("%1 The move is within sampling noise; sample more.").arg(std::move(text));
         }
@@ -134,8 +141,9 @@ void judgeEntry(const Value& written, const Expectation& bounds, const Result& r
         std::ranges::transform(metrics, found.begin(), [&](const Metric* metric) {
             return judge.byChange(*metric, before->metric(metric->name));
         });
-        addFolded(verdicts, found,
-                  Core::tr("%3 metrics that match %1 moved by at most %2%.").arg(pattern, roundedText(*bounds.change * 100)));
+        addFolded(
+            verdicts, found,
+            Core::tr("%3 metrics that match %1 moved by at most %2%.").arg(pattern, roundedText(*bounds.change * 100)));
     }
 }
 
