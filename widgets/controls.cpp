@@ -59,7 +59,10 @@ void styleTable(QTableView& table) {
     table.setWordWrap(false);
     table.setCornerButtonEnabled(false);
     table.setTabKeyNavigation(false);
-    table.setStyleSheet("QTableView { gridline-color: rgba(128, 128, 128, 45); }");
+    table.setStyleSheet(
+        "QTableView { gridline-color: rgba(128, 128, 128, 45); }"
+        "QHeaderView::section, QTableCornerButton::section { background: palette(window); padding: 2px 6px;"
+        " border: 0 solid rgba(128, 128, 128, 60); border-width: 0 1px 1px 0; }");
     table.horizontalHeader()->setHighlightSections(false);
     table.horizontalHeader()->setResizeContentsPrecision(60);
     table.verticalHeader()->setHighlightSections(false);
@@ -91,6 +94,9 @@ RecordPicker::RecordPicker(const PackSession& session, std::string section, QStr
     setMinimumContentsLength(12);
     ignoreStrayWheel(*this);
     refresh();
+    if (noneText_.isEmpty()) {
+        chooseFirstWritten();
+    }
     connect(this, &QComboBox::currentIndexChanged, this, &RecordPicker::chosen);
 }
 
@@ -133,6 +139,13 @@ void RecordPicker::refresh() {
 void RecordPicker::choose(std::string_view id) {
     if (const int index = findData(qt(id), Qt::UserRole, Qt::MatchFixedString); index >= 0) {
         setCurrentIndex(index);
+    }
+}
+
+void RecordPicker::chooseFirstWritten() {
+    if (const Value* section = session_.find({section_}); section != nullptr && !section->children.empty()) {
+        const auto place = [](const Value* record) { return std::pair(record->source, record->keyNode->span.begin); };
+        choose(std::ranges::min(section->children, {}, place)->step);
     }
 }
 

@@ -34,6 +34,8 @@ public:
     /// Empty for none.
     [[nodiscard]] std::string chosenId() const { return currentData().toString().toStdString(); }
     void choose(std::string_view id);
+    /// Designers write the main colony, track or rule set first.
+    void chooseFirstWritten();
 
 Q_SIGNALS:
     /// By the user or by choose(), never by refresh().

@@ -2,8 +2,8 @@
 
 #include "core/gomoku/openings.h"
 #include "core/gomoku/search_position.h"
-#include "core/gomoku/streams.h"
 #include "core/support/error.h"
+#include "core/support/random.h"
 
 namespace steelyard::gomoku {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/gomoku/engine.h"
 #include "core/gomoku/notation.h"
-#include "core/gomoku/streams.h"
+#include "core/support/random.h"
 
 namespace steelyard::gomoku {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/gomoku/search_position.h"
 
 #include "core/gomoku/referee.h"
-#include "core/gomoku/streams.h"
+#include "core/support/random.h"
 
 namespace steelyard::gomoku {
 

@@ -71,6 +71,20 @@ Place wholeItem(const Place& place, const Node& node, const TypedStep& last) {
 
 } // namespace
 
+std::vector<TypedStep> Draft::stepsOf(const Path& path) const {
+    std::vector<TypedStep> steps = typeSteps(path);
+    // `resource.ore.min` may be a metric's whole name, and not the `min` of `resource.ore`.
+    if (const Type* map = steps.size() > 2 ? steps[steps.size() - 2].container : nullptr;
+        map != nullptr && map->hasDottedKeys()) {
+        std::vector<TypedStep> whole(steps.begin(), steps.end() - 1);
+        whole.back().key += '.' + steps.back().key;
+        if (best(whole).steps == whole.size()) {
+            return whole;
+        }
+    }
+    return steps;
+}
+
 std::vector<Draft::Trail> Draft::follow(const std::vector<TypedStep>& steps) const {
     std::vector<Trail> trails;
     for (std::size_t source = 0; source < sources_.files.size(); ++source) {
@@ -124,7 +138,7 @@ UsageError Draft::missing(const std::vector<TypedStep>& steps) const {
 }
 
 Draft::Trail Draft::existing(const Path& path) const {
-    const auto steps = typeSteps(path);
+    const auto steps = stepsOf(path);
     Trail trail = best(steps);
     if (trail.steps < steps.size()) {
         throw missing(steps);
@@ -133,12 +147,12 @@ Draft::Trail Draft::existing(const Path& path) const {
 }
 
 bool Draft::has(const Path& path) const {
-    const auto steps = typeSteps(path);
+    const auto steps = stepsOf(path);
     return best(steps).steps == steps.size();
 }
 
 std::string Draft::get(const Path& path) const {
-    const auto steps = typeSteps(path);
+    const auto steps = stepsOf(path);
     std::string yaml;
     for (const Trail& trail : follow(steps)) {
         if (trail.steps == steps.size() && !trail.node->isBlank()) {
@@ -205,7 +219,7 @@ void Draft::addWeightEntry(const Trail& trail, const std::string& tag, std::stri
 }
 
 void Draft::set(const Path& path, std::string_view yaml) {
-    const auto steps = typeSteps(path);
+    const auto steps = stepsOf(path);
     if (std::ranges::count(follow(steps), steps.size(), &Trail::steps) > 1) {
         throw Error(Core::tr("%1 is written in several places, so it cannot be set as one").arg(path.str()));
     }
@@ -228,7 +242,7 @@ void Draft::set(const Path& path, std::string_view yaml) {
 void Draft::apply(const WhatIf& whatIf) {
     for (const auto& [text, yaml] : whatIf) {
         const Path path = Path::parse(text);
-        const auto steps = typeSteps(path);
+        const auto steps = stepsOf(path);
         for (std::size_t at = best(steps).steps; at < steps.size(); ++at) {
             const TypedStep& step = steps[at];
             const bool givenWhole = at + 1 == steps.size() && step.type != nullptr && step.type->kind == Kind::Record;
@@ -241,7 +255,7 @@ void Draft::apply(const WhatIf& whatIf) {
 }
 
 void Draft::remove(const Path& path) {
-    const auto steps = typeSteps(path);
+    const auto steps = stepsOf(path);
     // Only a section needs more than one turn.
     do {
         const Trail trail = existing(path);
@@ -251,7 +265,7 @@ void Draft::remove(const Path& path) {
 
 void Draft::move(const Path& path, std::size_t position) {
     const Trail trail = existing(path);
-    const Place place = wholeItem(trail.place, *trail.node, typeSteps(path).back());
+    const Place place = wholeItem(trail.place, *trail.node, stepsOf(path).back());
     replace(trail.source, moveValue(document(trail), place, position));
 }
 

@@ -41,6 +41,7 @@ private:
     };
 
     [[nodiscard]] const Document& document(const Trail& trail) const { return *sources_.files[trail.source].document; }
+    [[nodiscard]] std::vector<TypedStep> stepsOf(const Path& path) const;
     [[nodiscard]] std::vector<Trail> follow(const std::vector<TypedStep>& steps) const;
     [[nodiscard]] Trail best(const std::vector<TypedStep>& steps) const;
     [[nodiscard]] Trail existing(const Path& path) const;

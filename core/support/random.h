@@ -10,8 +10,8 @@ namespace steelyard {
 class Random {
 public:
     Random(std::uint64_t seed, std::uint64_t stream, std::uint64_t substream = 0)
-        : engine_(PCG_128BIT_CONSTANT(mix(mix(mix(seed) ^ stream) ^ substream),
-                                      mix(mix(mix(~substream) ^ stream) ^ seed))) {}
+        : engine_(pcg_extras::pcg128_t{mix(mix(mix(seed) ^ stream) ^ substream)} << 64U |
+                  mix(mix(mix(~substream) ^ stream) ^ seed)) {}
 
     std::uint64_t next() { return engine_(); }
     /// From 0 up to, but not including, 1.

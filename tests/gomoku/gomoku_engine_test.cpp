@@ -1,7 +1,7 @@
 #include "core/gomoku/engine.h"
 #include "core/gomoku/openings.h"
 #include "core/gomoku/search_position.h"
-#include "core/gomoku/streams.h"
+#include "core/support/random.h"
 #include "tests/gomoku/games.h"
 #include "tests/test_support.h"
 

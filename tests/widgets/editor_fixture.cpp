@@ -1,6 +1,7 @@
 #include "tests/widgets/editor_fixture.h"
 
 #include "core/document/files.h"
+#include "widgets/models/result_table_model.h"
 #include "widgets/shell/inspector.h"
 #include "widgets/shell/navigator.h"
 #include "widgets/theme.h"
@@ -29,7 +30,9 @@ QModelIndex indexIn(const QAbstractItemView& view, std::string_view row, int col
 
 void checkModelsOf(const QWidget& widget) {
     for (const QAbstractItemView* view : widget.findChildren<QAbstractItemView*>()) {
-        if (view->model() != nullptr && view->model()->findChild<QAbstractItemModelTester*>() == nullptr) {
+        const bool ours = dynamic_cast<PathModel*>(view->model()) != nullptr ||
+                          dynamic_cast<ResultTableModel*>(view->model()) != nullptr;
+        if (ours && view->model()->findChild<QAbstractItemModelTester*>() == nullptr) {
             new QAbstractItemModelTester(view->model(), view->model());
         }
     }

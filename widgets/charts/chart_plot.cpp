@@ -21,7 +21,7 @@ QString tickText(double value, Unit unit) {
     }
     constexpr std::array<std::pair<double, char>, 4> scales{{{1e12, 'T'}, {1e9, 'B'}, {1e6, 'M'}, {1e3, 'k'}}};
     for (const auto& [scale, letter] : scales) {
-        if (std::abs(value) >= scale && std::abs(value) >= 1e4 && std::abs(value) < 1e16) {
+        if (std::abs(value) >= scale && std::abs(value) < 1e16) {
             return qt(roundedText(value / scale)) + letter;
         }
     }
@@ -269,7 +269,7 @@ private:
         const bool hasPoints = std::ranges::count(chart_.series, Series::Style::LineAndPoints, &Series::style) > 0;
         const double pointRoom = hasPoints ? x.range(0, 0).size() * 0.015 : 0;
         keys_->setRange(x.range(std::max(barMargin_, pointRoom), 0));
-        values_->setRange(y.range(0, 0.06));
+        values_->setRange(y.range(0, chart_.markers.empty() ? 0.06 : 0.16));
         plot_.xAxis->setRangeReversed(false);
         plot_.yAxis->setRangeReversed(chart_.sideways);
         std::size_t letters = 0;
@@ -288,7 +288,10 @@ private:
             position->setTypeY(chart_.sideways ? QCPItemPosition::ptPlotCoords : QCPItemPosition::ptAxisRectRatio);
             position->setCoords(chart_.sideways ? QPointF(share, key) : QPointF(key, share));
         };
+        QFont font = plot_.font();
+        font.setPointSizeF(font.pointSizeF() * 0.85);
         QSet<QString> labelled;
+        double labelledUpTo = 0;
         for (const Marker& marker : chart_.markers) {
             auto* span = new QCPItemRect(&plot_);
             span->setLayer("grid");
@@ -296,20 +299,21 @@ private:
             place(span->bottomRight, marker.to, 1);
             span->setPen(marker.to > marker.from ? QPen(Qt::NoPen) : QPen(faded(ink, 0.25F), 0, Qt::DotLine));
             span->setBrush(faded(ink, 0.05F));
-            // Naming each only once keeps a repeating event from covering the chart.
-            constexpr int mostLabels = 4;
-            if (const QString text = shown(marker.label); labelled.size() < mostLabels && !labelled.contains(text)) {
+            // Each is named once, where there is room; the pointer names the rest.
+            const QString text = shown(marker.label);
+            const double begin = (marker.from - keys_->range().lower) / keys_->range().size();
+            const double end =
+                begin + (QFontMetrics(font).horizontalAdvance(text) + 8.0) / std::max(1, plot_.width() - 80);
+            if (!labelled.contains(text) && (chart_.sideways || (begin >= labelledUpTo && end <= 1))) {
                 auto* label = new QCPItemText(&plot_);
                 place(label->position, marker.from, 0);
-                const bool late = marker.from > keys_->range().lower + 0.8 * keys_->range().size();
-                label->setPositionAlignment(Qt::AlignTop | (late ? Qt::AlignRight : Qt::AlignLeft));
-                QFont font = plot_.font();
-                font.setPointSizeF(font.pointSizeF() * 0.85);
+                label->setPositionAlignment(Qt::AlignTop | Qt::AlignLeft);
                 label->setFont(font);
-                label->setPadding({3, static_cast<int>(labelled.size()) * QFontMetrics(font).height(), 3, 0});
+                label->setPadding({3, 0, 3, 0});
                 label->setColor(faded(ink, 0.6F));
                 label->setText(text);
                 labelled.insert(text);
+                labelledUpTo = end;
             }
         }
     }
@@ -346,7 +350,8 @@ private:
 
     void addLegend() {
         if (named_.size() > mostInLegend || named_.empty() ||
-            (named_.size() == 1 && named_[0]->name() == shown(chart_.y.label))) {
+            (named_.size() == 1 &&
+             (shown(chart_.title) + shown(chart_.y.label)).contains(named_[0]->name(), Qt::CaseInsensitive))) {
             return;
         }
         auto* legend = new QCPLegend;

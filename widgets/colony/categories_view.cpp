@@ -24,8 +24,8 @@ protected:
         std::vector<Heading> all{{CategoriesView::tr("Category, resource")}};
         for (const char* key : std::span(fieldColumns).subspan(1)) {
             const Field* field = fieldOf("resources", key);
-            all.push_back(
-                {heading(key), shown((field != nullptr ? field : fieldOf("resource_categories", key))->help)});
+            all.push_back({heading(key), shown((field != nullptr ? field : fieldOf("resource_categories", key))->help),
+                           all.size() > 2});
         }
         return all;
     }

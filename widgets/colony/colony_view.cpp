@@ -23,7 +23,7 @@ public:
 
 protected:
     [[nodiscard]] std::vector<Heading> headings() const override {
-        return {{ColonyView::tr("Resource")}, {ColonyView::tr("Stock")}, {ColonyView::tr("Of cap")}};
+        return {{ColonyView::tr("Resource")}, {ColonyView::tr("Stock"), {}, true}, {ColonyView::tr("Of cap")}};
     }
 
     [[nodiscard]] std::vector<Row> rows() const override {
@@ -53,9 +53,7 @@ protected:
         if (column == 1) {
             return {.text = qt(roundedText(stock->amount)), .tip = tip, .number = stock->amount};
         }
-        return {.tip = tip,
-                .bar = stock->cap > 0 ? std::optional(stock->amount / *stock->cap) : std::nullopt,
-                .swatch = color};
+        return stock->cap > 0 ? Cell{.tip = tip, .bar = stock->amount / *stock->cap, .swatch = color} : Cell{};
     }
 
 private:
@@ -209,7 +207,10 @@ void ColonyView::showRun() {
         chartGrid_->removeWidget(charts_[index]);
         chartGrid_->addWidget(charts_[index], place / 2, place % 2, 1, index + 1 == ids.size() ? 2 - place % 2 : 1);
         charts_[index]->setObjectName(qt(ids[index]));
-        charts_[index]->setChart(run_.chart(ids[index]));
+        // The axes speak for themselves, and small charts need the room.
+        Chart chart = run_.chart(ids[index]);
+        chart.x.label = chart.y.label = {};
+        charts_[index]->setChart(std::move(chart));
     }
     showMoment();
 }

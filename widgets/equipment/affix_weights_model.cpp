@@ -89,12 +89,12 @@ bool AffixWeightsModel::isListed(const Path& row, const Layer& layer) const {
 
 std::vector<PathModel::Heading> AffixWeightsModel::headings() const {
     return {{tr("Type, affix, tier")},
-            {tr("Weight"), tr("The weight that applies to this item. Type to change it.")},
+            {tr("Weight"), tr("The weight that applies to this item. Type to change it."), true},
             {tr("Weight comes from")},
-            {tr("Levels"), tr("The item levels at which a tier can roll")},
+            {tr("Levels"), tr("The item levels at which a tier can roll"), true},
             {tr("Per item"),
-             tr("The chance that an item has it; for a type, how many of its affixes an item has on average")},
-            {tr("Change"), tr("Against the saved pack, in percentage points")},
+             tr("The chance that an item has it; for a type, how many of its affixes an item has on average"), true},
+            {tr("Change"), tr("Against the saved pack, in percentage points"), true},
             {tr("0 to %1%").arg(longestBar_ * 100), tr("The chance per item. A line marks the saved chance.")}};
 }
 

@@ -41,13 +41,16 @@ AffixWeightsView::AffixWeightsView(PackSession& session)
     tree_->setAccessibleName(windowTitle());
     model_.refresh();
     const int letter = fontMetrics().averageCharWidth();
-    for (int column = 0; const int letters : {34, 10, 26, 8, 11, 9}) {
+    for (int column = 0; const int letters : {36, 10, 26, 9, 12, 10}) {
         tree_->setColumnWidth(column++, letters * letter);
     }
     followCursor(*tree_, model_);
 
     const auto unfold = [this, showsTiers] { tree_->expandToDepth(showsTiers->isChecked() ? 1 : 0); };
-    showsTiers->setChecked(true);
+    // Where affixes weigh what their tiers do, the tiers are what there is to edit.
+    const auto& affixes = session.content().equipment.affixes;
+    showsTiers->setChecked(2 * std::ranges::count_if(affixes, [](const auto& affix) { return !affix.weight; }) >=
+                           affixes.size());
     unfold();
     connect(showsTiers, &QCheckBox::toggled, this, unfold);
     connect(&model_, &PathModel::rowsInserted, this,

@@ -35,9 +35,10 @@ protected:
         std::vector<Heading> all;
         for (const equipment::ConflictGroup& group : groups()) {
             // The limit is here too, because its row scrolls away.
-            all.push_back({qt(group.label()) + (group.limit == 1 ? "" : QString(" ≤%1").arg(group.limit)),
-                           ConflictGroupsView::tr("%1: an item may carry %2 of its %3 affixes")
-                               .arg(qt(group.id), QString::number(group.limit), QString::number(members[all.size()]))});
+            all.push_back(
+                {qt(group.label()).replace(' ', '\n') + (group.limit == 1 ? "" : QString("\n≤ %1").arg(group.limit)),
+                 ConflictGroupsView::tr("%1: an item may carry %2 of its %3 affixes")
+                     .arg(qt(group.id), QString::number(group.limit), QString::number(members[all.size()]))});
         }
         return all;
     }

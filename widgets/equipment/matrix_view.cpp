@@ -77,14 +77,16 @@ void MatrixView::resizeEvent(QResizeEvent* /*event*/) {
 void MatrixView::fitColumns() {
     const int columns = model_->columnCount();
     std::vector<int> widths;
+    int longest = 0;
     for (int column = 0; column < columns; ++column) {
         const QString text = model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
-        widths.push_back(std::max(80, fontMetrics().size(0, text).width() + 20));
+        widths.push_back(std::max(64, fontMetrics().size(0, text).width() + 14));
+        longest = std::max(longest, fontMetrics().horizontalAdvance(text.simplified()) + 14);
     }
     const int room = width() - table_->verticalHeader()->sizeHint().width() - 40;
     const bool turned = columns > 0 && std::reduce(widths.begin(), widths.end()) > room;
     header_->setMinimumSectionSize(rowHeight(fontMetrics()));
-    header_->setTurnedHeight(turned ? std::min(std::ranges::max(widths), height() / 4) : 0);
+    header_->setTurnedHeight(turned ? std::min(longest, height() / 4) : 0);
     for (int column = 0; column < columns; ++column) {
         const bool holdsText = !model_->cellAt(model_->index(model_->rowCount() - 1, column)).text.isEmpty();
         const int narrow = std::clamp(room / columns, rowHeight(fontMetrics()), 48);

@@ -21,7 +21,7 @@ GomokuView::GomokuView(PackSession& session)
       seatCaptions_{new QLabel, new QLabel}, board_(new BoardWidget), status_(plainLabel()),
       moves_(plainLabel({}, true)) {
     rules_->setMinimumContentsLength(20);
-    rules_->choose("freestyle");
+
     addLabelled(controls(), tr("Rules"), rules_);
     addButton(tr("New Game"), [this] { newGame(); })->setObjectName("newGame");
     takeBack_ = addButton(tr("Undo Move"), [this] { takeBack(); });
@@ -54,7 +54,7 @@ GomokuView::GomokuView(PackSession& session)
 
 QLayout* GomokuView::sidePanel() {
     auto* panel = new QVBoxLayout;
-    seats_[1]->setCurrentIndex(std::min(1, seats_[1]->count() - 1));
+    seats_[1]->chooseFirstWritten();
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
         seats_[seat]->setObjectName(seat == 0 ? "firstSeat" : "secondSeat");
         seatCaptions_[seat]->setBuddy(seats_[seat]);

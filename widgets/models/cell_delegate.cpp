@@ -59,6 +59,10 @@ void CellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelInd
     option->displayAlignment = cell.centred ? Qt::AlignCenter : option->displayAlignment;
     option->font.setBold(cell.bold);
     option->fontMetrics = QFontMetrics(option->font);
+    if (cell.number && alignsNumbers && !cell.centred) {
+        // Keeps a number off the text in the next column.
+        option->text += QChar(QChar::Nbsp);
+    }
     if (cell.muted) {
         option->palette.setColor(QPalette::Text, mutedColor());
         option->palette.setColor(QPalette::HighlightedText, mutedColor());

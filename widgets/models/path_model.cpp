@@ -177,6 +177,10 @@ QVariant PathModel::data(const QModelIndex& index, int role) const {
 
 QVariant PathModel::headerData(int section, Qt::Orientation orientation, int role) const {
     const bool across = orientation == Qt::Horizontal;
+    if (across && role == Qt::TextAlignmentRole && section >= 0 && section < columnCount() &&
+        headings_[section].atRight) {
+        return (Qt::AlignRight | Qt::AlignVCenter).toInt();
+    }
     if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || section < 0 ||
         section >= (across ? columnCount() : rowCount())) {
         return {};

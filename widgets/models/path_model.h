@@ -21,6 +21,8 @@ public:
     struct Heading {
         QString text;
         QString tip;
+        /// It stands over numbers.
+        bool atRight = false;
 
         bool operator==(const Heading&) const = default;
     };

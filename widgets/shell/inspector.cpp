@@ -33,7 +33,7 @@ Inspector::Inspector(PackSession& session)
     tree_->setIndentation(12);
     tree_->setContextMenuPolicy(Qt::CustomContextMenu);
     refresh();
-    tree_->setColumnWidth(RecordModel::KeyColumn, fontMetrics().averageCharWidth() * 19);
+    tree_->setColumnWidth(RecordModel::KeyColumn, fontMetrics().averageCharWidth() * 18);
 
     connect(&session, &PackSession::changed, this, &Inspector::refresh);
     connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, &Inspector::showHelp);

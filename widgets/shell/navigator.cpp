@@ -31,6 +31,7 @@ Navigator::Navigator(PackSession& session, const std::vector<Page>& pages) : ses
         }
         QTreeWidgetItem* item = items_.emplace_back(new QTreeWidgetItem(group, {page.title}));
         item->setSizeHint(0, {0, widgets::rowHeight(fontMetrics())});
+        item->setFirstColumnSpanned(!page.iconName.isEmpty());
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
     topLevelItem(0)->setExpanded(true);

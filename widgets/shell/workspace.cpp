@@ -22,7 +22,7 @@ Workspace::Workspace(std::unique_ptr<PackSession> session)
     QDockWidget* right = addDock("inspector", tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
     problemsDock_ = addDock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);
     const int letter = fontMetrics().averageCharWidth();
-    resizeDocks({left, right}, {letter * 28, letter * 42}, Qt::Horizontal);
+    resizeDocks({left, right}, {letter * 30, letter * 46}, Qt::Horizontal);
     resizeDocks({problemsDock_}, {fontMetrics().height() * 8}, Qt::Vertical);
 
     problemsDock_->setVisible(!session_->errors().empty());
@@ -34,7 +34,6 @@ Workspace::Workspace(std::unique_ptr<PackSession> session)
     });
     connect(problems, &ProblemsList::problemChosen, this, &Workspace::goTo);
     connect(navigator_, &Navigator::pageChosen, this, &Workspace::showPage);
-    inspector_->inspect({"pack"});
     openPage(firstPageFor(session_->content()));
 }
 
@@ -72,7 +71,7 @@ void Workspace::showPage(std::size_t page) {
         });
         stack_->addWidget(views_[page]);
     }
-    inspector_->inspect(selections_[page]);
+    inspector_->inspect(selections_[page].empty() ? Path{"pack"} : selections_[page]);
     stack_->setCurrentWidget(views_[page]);
 }
 

@@ -50,7 +50,9 @@ QWidget* AnalysisView::controlFor(const OptionSpec& spec) {
     }
     if (!section.empty() && !spec.repeats) {
         auto* picker = new RecordPicker(session(), section, tr("(not given)"));
-        picker->setCurrentIndex(uses > 0 ? std::min(1, picker->count() - 1) : 0);
+        if (uses > 0) {
+            picker->chooseFirstWritten();
+        }
         connect(picker, &RecordPicker::chosen, this, &AnalysisView::refresh);
         return picker;
     }

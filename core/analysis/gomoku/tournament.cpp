@@ -2,7 +2,7 @@
 
 #include "core/gomoku/openings.h"
 #include "core/gomoku/player.h"
-#include "core/gomoku/streams.h"
+#include "core/support/random.h"
 
 namespace steelyard::gomoku {
 namespace {
