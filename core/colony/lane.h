@@ -3,12 +3,6 @@
 // One run, as plain code sees it: the rare changes that fall between the stretches of arithmetic.
 
 #include "core/colony/model.h"
-
-#include <pcg_extras.hpp>
-
-// PCG_128BIT_CONSTANT names this type without its namespace.
-using pcg_extras::pcg128_t;
-
 #include "core/support/random.h"
 
 namespace steelyard::colony {

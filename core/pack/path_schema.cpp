@@ -41,8 +41,8 @@ TypedStep stepInto(const Type& container, const Path& path, std::size_t at) {
 } // namespace
 
 std::vector<TypedStep> typeSteps(const Path& path) {
-    if (path.empty() || std::ranges::any_of(path.steps, &std::string::empty)) {
-        throw UsageError(Core::tr("'%1' is not a path such as affixes.fire_damage.weight").arg(path.str()));
+    if (path.empty()) {
+        throw UsageError(Core::tr("a path is needed, such as affixes.fire_damage.weight"));
     }
     std::vector<TypedStep> steps;
     const Type* type = &packSchema();

@@ -70,11 +70,12 @@ Message withNearest(Message complaint, std::string_view name, const std::vector<
     std::size_t least = std::numeric_limits<std::size_t>::max();
     for (const std::string& candidate : known) {
         const std::string other = lowered(std::string_view(candidate).substr(0, longestCompared));
-        std::size_t distance = editDistance(wanted, other);
+        // In half edits.
+        std::size_t distance = 2 * editDistance(wanted, other);
         // `fire` is nearer to `fire_damage` than to `ice`.
         if (std::min(wanted.size(), other.size()) >= 3 &&
             (other.find(wanted) != std::string::npos || wanted.find(other) != std::string::npos)) {
-            distance = std::min<std::size_t>(distance, 2);
+            distance = std::min<std::size_t>(distance, 3);
         }
         if (distance < least) {
             least = distance;
@@ -84,7 +85,7 @@ Message withNearest(Message complaint, std::string_view name, const std::vector<
     if (nearest == nullptr) {
         return complaint;
     }
-    if (least <= std::max<std::size_t>(2, wanted.size() / 3)) {
+    if (least <= 2 * std::max<std::size_t>(2, wanted.size() / 3)) {
         return Core::tr("%1; did you mean '%2'?").arg(std::move(complaint), *nearest);
     }
     constexpr std::size_t mostListed = 12;

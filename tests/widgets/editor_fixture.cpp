@@ -116,6 +116,8 @@ void Editor::enter(QAbstractItemView& view, std::string_view row, int column, co
     type(text);
     if (QWidget* suggestions = QApplication::activePopupWidget()) {
         suggestions->hide();
+        view.activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(view.window());
     }
     press(Qt::Key_Return);
     QApplication::processEvents();

@@ -75,8 +75,10 @@ void markState(Cell& cell, const PackSession& session, const Path& path) {
 }
 
 Cell valueCell(const PackSession& session, const Path& path) {
-    const TypedStep step = typeSteps(path).back();
+    TypedStep step = typeSteps(path).back();
     const Value* value = session.find(path);
+    // A what-if's value has the type of what it replaces.
+    step.type = value != nullptr ? value->type : step.type;
     Cell cell{.path = path, .type = step.type, .editText = editTextOf(value), .muted = value == nullptr};
     cell.text = value != nullptr ? summaryOf(*value) : qt(step.field != nullptr ? step.field->fallback : "");
     constexpr int longText = 24;
