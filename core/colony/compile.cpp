@@ -11,7 +11,8 @@ namespace {
 
 class ModelCompiler {
 public:
-    explicit ModelCompiler(Model& model) : model_(model), content_(model.content), colony_(model.colony) {}
+    ModelCompiler(Model& model, Scope scope)
+        : model_(model), content_(model.content), colony_(model.colony), scope_(scope) {}
 
     void compile() {
         model_.rows = rowOf({content_.resources.size()});
@@ -61,14 +62,24 @@ private:
         return factors;
     }
 
+    /// `own`, or every record if the scope is the whole pack.
+    template <class Record>
+    [[nodiscard]] std::set<Ref<Record>> inScope(const Records<Record>& records, std::set<Ref<Record>> own = {}) const {
+        for (int index = 0; scope_ == Scope::WholePack && index < records.size(); ++index) {
+            own.insert({index});
+        }
+        return own;
+    }
+
     void addSwitches() {
-        for (const Ref<Event> event : std::set(colony_.events.begin(), colony_.events.end())) {
+        for (const Ref<Event> event :
+             inScope(content_.events, std::set(colony_.events.begin(), colony_.events.end()))) {
             model_.switches.push_back({.event = event,
                                        .transfers = transfersOf(content_.events[event].grant, Direction::Produced,
                                                                 {Party::Kind::Event, event.index})});
         }
         model_.eventCount = static_cast<int>(model_.switches.size());
-        std::set<Ref<Tech>> researched;
+        std::set<Ref<Tech>> researched = inScope(content_.techs);
         for (const PlanStep& step : colony_.plan) {
             if (step.research) {
                 researched.insert(step.research);
@@ -154,7 +165,8 @@ private:
     }
 
     void addStations() {
-        std::set<Ref<Facility>> buildable = colony_.governor ? governorChoices(model_) : std::set<Ref<Facility>>{};
+        std::set<Ref<Facility>> buildable =
+            inScope(content_.facilities, colony_.governor ? governorChoices(model_) : std::set<Ref<Facility>>{});
         for (const PlanStep& step : colony_.plan) {
             if (step.build) {
                 buildable.insert(step.build);
@@ -263,15 +275,16 @@ private:
     Model& model_;
     const Content& content_;
     const Colony& colony_;
+    Scope scope_;
     std::set<Ref<Resource>> used_;
 };
 
 } // namespace
 
-Model::Model(const Content& pack, Ref<Colony> which)
+Model::Model(const Content& pack, Ref<Colony> which, Scope scope)
     : content(pack), colony(pack.colonies[which]), tickLength(toMillionths(colony.tick)),
       growth(nearest(colony.population.growth * tickLength)), loss(nearest(colony.population.loss * tickLength)) {
-    ModelCompiler(*this).compile();
+    ModelCompiler(*this, scope).compile();
 }
 
 } // namespace steelyard::colony

@@ -30,19 +30,6 @@ void receiveArrivals(const Lane& lane) {
     }
 }
 
-bool research(const Lane& lane, Ref<Tech> tech) {
-    const SwitchIndex index = lane.model().switchOf.at(tech);
-    if (lane.agenda().on[index] != 0) {
-        return true;
-    }
-    if (!lane.pay(lane.model().switches[index].transfers)) {
-        lane.await(lane.model().switches[index].transfers);
-        return false;
-    }
-    lane.turn(index, true);
-    return true;
-}
-
 bool launch(const Lane& lane, Ref<Mission> mission) {
     const Model& model = lane.model();
     const Mission& record = model.content.missions[mission];
@@ -74,7 +61,7 @@ bool payOnce(const Lane& lane, const PlanStep& step) {
     if (step.build) {
         return construct(lane, step.build);
     }
-    return step.research ? research(lane, step.research) : launch(lane, step.mission);
+    return step.research ? payForTech(lane, step.research) : launch(lane, step.mission);
 }
 
 /// If steps are left, gives the tick at which the clock lets it go on.
@@ -86,7 +73,7 @@ std::optional<Tick> followPlan(const Lane& lane, Journal* journal) {
         if (const Tick earliest = step.at > 0 ? model.tickCovering(toMillionths(step.at)) : 0; earliest > lane.now()) {
             return earliest;
         }
-        // Only the plan brings techs, so one that is missing now is missing for good.
+        // A tech that is missing now can come only from outside, and that wakes the run.
         if (!lane.owns(requirementsOf(model.content, step))) {
             return never;
         }
@@ -117,11 +104,25 @@ Tick consultGovernor(const Lane& lane, Journal* journal) {
 
 } // namespace
 
+bool payForTech(const Lane& lane, Ref<Tech> tech) {
+    const SwitchIndex index = lane.model().switchOf.at(tech);
+    if (lane.agenda().on[index] != 0) {
+        return true;
+    }
+    if (!lane.pay(lane.model().switches[index].transfers)) {
+        lane.await(lane.model().switches[index].transfers);
+        return false;
+    }
+    lane.turn(index, true);
+    return true;
+}
+
 Decider::Decider(const Model& model) : model_(model) {
     for (SwitchIndex index = 0; index < model.eventCount; ++index) {
         const Event& event = model.content.events[model.switches[index].event];
-        triggers_.push_back({&event, event.duration ? model.ticksIn(*event.duration) : 1});
-        if (event.when) {
+        const bool listed = std::ranges::count(model.colony.events, model.switches[index].event) > 0;
+        triggers_.push_back({&event, event.duration ? model.ticksIn(*event.duration) : 1, listed});
+        if (event.when && listed) {
             triggers_.back().condition.emplace(model, event);
         }
     }
@@ -130,12 +131,16 @@ Decider::Decider(const Model& model) : model_(model) {
 void Decider::begin(const Lane& lane, std::uint64_t seed, std::int64_t run) const {
     for (const Trigger& trigger : triggers_) {
         EventClock clock{Random(seed, stableHash(trigger.event->id), run)};
-        clock.nextStart = nextStart(*trigger.event, clock, 1);
+        clock.nextStart = nextStart(trigger, clock, 1);
         lane.agenda().clocks.push_back(clock);
     }
 }
 
-Tick Decider::nextStart(const Event& event, EventClock& clock, Tick earliest) const {
+Tick Decider::nextStart(const Trigger& trigger, EventClock& clock, Tick earliest) const {
+    const Event& event = *trigger.event;
+    if (!trigger.listed) {
+        return never;
+    }
     if (event.every) {
         // One exponential wait, cut into ticks, is the same as a draw in each tick.
         const double wait = -std::log(1 - clock.random.uniform()) * *event.every * million;
@@ -159,7 +164,7 @@ void Decider::start(const Lane& lane, SwitchIndex index, Journal* journal) const
     EventClock& clock = lane.agenda().clocks[index];
     clock.end = lane.now() + trigger.duration;
     clock.spent = trigger.event->once;
-    clock.nextStart = clock.spent ? never : nextStart(*trigger.event, clock, lane.now() + 1);
+    clock.nextStart = clock.spent ? never : nextStart(trigger, clock, lane.now() + 1);
     for (const Transfer& grant : model_.switches[index].transfers) {
         lane.grant(grant);
     }
@@ -177,7 +182,7 @@ Tick Decider::runEvents(const Lane& lane, Journal* journal) {
         EventClock& clock = lane.agenda().clocks[index];
         bool starts = clock.nextStart == lane.now();
         if (trigger.condition && !clock.spent) {
-            starts = !std::exchange(clock.held, trigger.condition->holds(lane)) && clock.held;
+            starts = (!std::exchange(clock.held, trigger.condition->holds(lane)) && clock.held) || starts;
             next = std::min(next, trigger.condition->watch(lane));
         }
         if (starts) {

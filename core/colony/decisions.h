@@ -6,6 +6,9 @@
 
 namespace steelyard::colony {
 
+/// Turns a tech on if it is owned or its whole cost is in stock, and else watches for what is lacking.
+bool payForTech(const Lane& lane, Ref<Tech> tech);
+
 /// Each thread needs its own.
 class Decider {
 public:
@@ -21,10 +24,12 @@ private:
     struct Trigger {
         const Event* event = nullptr;
         Tick duration = 1;
+        /// One that the colony does not list starts only when it is fired.
+        bool listed = true;
         std::optional<Condition> condition;
     };
 
-    [[nodiscard]] Tick nextStart(const Event& event, EventClock& clock, Tick earliest) const;
+    [[nodiscard]] Tick nextStart(const Trigger& trigger, EventClock& clock, Tick earliest) const;
     void start(const Lane& lane, SwitchIndex index, Journal* journal) const;
     Tick runEvents(const Lane& lane, Journal* journal);
 

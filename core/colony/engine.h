@@ -57,6 +57,9 @@ public:
     /// Lets a resource that the colony does not use decay and be capped too.
     void shelve(Ref<Resource> resource);
 
+    /// Has a lone run take decisions in its next tick, after a change from outside.
+    void wake() { state_.wakes.front() = 0; }
+
     [[nodiscard]] const EngineState& state() const { return state_; }
     void restore(const EngineState& state) { state_ = state; }
 

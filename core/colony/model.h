@@ -5,6 +5,7 @@
 
 #include "core/colony/ledger.h"
 #include "core/colony/millionths.h"
+#include "core/colony/scope.h"
 #include "core/support/error.h"
 
 #include <span>
@@ -149,7 +150,7 @@ struct Account {
 
 struct Model {
     /// Keeps a reference to `pack`, which has no errors.
-    Model(const Content& pack, Ref<Colony> which);
+    Model(const Content& pack, Ref<Colony> which, Scope scope = Scope::Colony);
 
     const Content& content;
     const Colony& colony;

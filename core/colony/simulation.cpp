@@ -5,13 +5,28 @@
 namespace steelyard::colony {
 
 struct Simulation::Parts {
-    Parts(Content pack, Ref<Colony> colony, std::uint64_t seed, std::int64_t run)
-        : content(std::move(pack)), model(content, colony), engine(model, seed, run - 1), store(content, engine) {}
+    Parts(Content pack, Ref<Colony> colony, std::uint64_t seed, std::int64_t run, Scope reach)
+        : content(std::move(pack)), model(content, colony, reach), engine(model, seed, run - 1), store(content, engine),
+          scope(reach) {}
+
+    /// The run, for a change from outside that concerns one of these records.
+    template <class Record>
+    Lane intervene(const Records<Record>& records, Ref<Record> record) {
+        if (scope != Scope::WholePack) {
+            throw Error(Core::tr("only a simulation of the whole pack can be told to build, research or fire"));
+        }
+        if (!record || record.index >= records.size()) {
+            throw Error(Core::tr("the pack has no such record"));
+        }
+        engine.wake();
+        return engine.lane();
+    }
 
     Content content;
     Model model;
     Engine engine;
     Store store;
+    Scope scope;
     bool starved = false;
     std::optional<Error> failure;
 };
@@ -22,11 +37,11 @@ struct Simulation::Checkpoint {
     bool starved = false;
 };
 
-Simulation::Simulation(const Content& content, Ref<Colony> colony, std::uint64_t seed, std::int64_t run) {
+Simulation::Simulation(const Content& content, Ref<Colony> colony, std::uint64_t seed, std::int64_t run, Scope scope) {
     if (!colony || colony.index >= content.colonies.size()) {
         throw Error(Core::tr("the pack has no such colony"));
     }
-    parts_ = std::make_shared<Parts>(content, colony, seed, run);
+    parts_ = std::make_shared<Parts>(content, colony, seed, run, scope);
 }
 
 Simulation::Simulation(Simulation&& other) noexcept = default;
@@ -126,6 +141,23 @@ Ledger Simulation::ledger() const {
 
 const Journal& Simulation::journal() const {
     return parts_->engine.state().journal;
+}
+
+bool Simulation::build(Ref<Facility> facility) {
+    const Lane lane = parts_->intervene(content().facilities, facility);
+    return lane.owns(content().facilities[facility].requirements) &&
+           lane.build(lane.model().stations[lane.model().stationOf.at(facility)]);
+}
+
+bool Simulation::research(Ref<Tech> tech) {
+    const Lane lane = parts_->intervene(content().techs, tech);
+    return owns(tech) || (lane.owns(content().techs[tech].requirements) && payForTech(lane, tech));
+}
+
+void Simulation::fire(Ref<Event> event) {
+    const Lane lane = parts_->intervene(content().events, event);
+    // The whole pack's events are the first switches, by ID.
+    lane.agenda().clocks[event.index].nextStart = lane.now();
 }
 
 Store& Simulation::store() {

@@ -3,6 +3,7 @@
 // One run of a colony, a tick at a time: for games, scripts and live views.
 
 #include "core/colony/ledger.h"
+#include "core/colony/scope.h"
 #include "core/colony/store.h"
 
 #include <cstdint>
@@ -16,7 +17,8 @@ public:
 
     /// Keeps a copy of `content`, which has no errors. Runs count from 1, as in the analysis's `--run`.
     /// Throws Error for an amount past the limit.
-    Simulation(const Content& content, Ref<Colony> colony, std::uint64_t seed = 1, std::int64_t run = 1);
+    Simulation(const Content& content, Ref<Colony> colony, std::uint64_t seed = 1, std::int64_t run = 1,
+               Scope scope = Scope::Colony);
     Simulation(Simulation&& other) noexcept;
     Simulation& operator=(Simulation&& other) noexcept;
     ~Simulation();
@@ -50,6 +52,14 @@ public:
     [[nodiscard]] std::vector<Ref<Event>> activeEvents() const;
     [[nodiscard]] Ledger ledger() const;
     [[nodiscard]] const Journal& journal() const;
+
+    // These act as the plan or the clock would in the next tick, and throw Error without Scope::WholePack.
+    /// Pays for a copy and starts on it, unless part of its cost or a tech that it requires is lacking.
+    [[nodiscard]] bool build(Ref<Facility> facility);
+    /// Likewise. A tech that is owned already costs nothing.
+    [[nodiscard]] bool research(Ref<Tech> tech);
+    /// Starts the event, or starts it anew, whether or not the colony lists it.
+    void fire(Ref<Event> event);
 
     [[nodiscard]] Store& store();
     [[nodiscard]] const Store& store() const;

@@ -45,6 +45,23 @@ private Q_SLOTS:
         QVERIFY(!run.cap(ore));
     }
 
+    void buildsAndFiresWhatTheColonyDoesNotList() {
+        const Content content = contentOf(camp);
+        const auto tank = content.colony.facilities.find("tank");
+        const auto night = content.colony.events.find("night");
+        colony::Simulation run(content.colony, {1}, 1, 1, colony::Scope::WholePack);
+        run.step(5);
+        QCOMPARE(run.amount(air), 5.0);
+        QVERIFY(!run.build(tank));
+        run.store().produce(gem, 2);
+        QVERIFY(run.build(tank));
+        QCOMPARE(run.cap(air), 15.0);
+        run.fire(night);
+        run.step(3);
+        QCOMPARE(run.amount(air), 6.0);
+        VERIFY_CONTAINS(errorOf([&] { simulationOf(camp).fire(night); }), "whole pack");
+    }
+
     void replaysARunOfTheAnalysis() {
         const Content content = contentOf(camp);
         colony::Simulation run(content.colony, {1}, 5, 40);
