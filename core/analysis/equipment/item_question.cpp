@@ -5,6 +5,17 @@
 namespace steelyard::equipment {
 namespace {
 
+Conditions::AtLeast readAtLeast(const Content& content, std::string_view text) {
+    const std::size_t equals = text.find('=');
+    const auto value = equals == std::string_view::npos ? std::nullopt : parseNumber(text.substr(equals + 1));
+    if (!value) {
+        throw UsageError(Core::tr("--at-least takes STAT=NUMBER, not '%1'").arg(text));
+    }
+    return {Options::find("at-least", trimmed(text.substr(0, equals)), content.stats), *value};
+}
+
+} // namespace
+
 Conditions::Has readHas(const Content& content, std::string_view text) {
     const std::size_t colon = text.find(':');
     const Ref<Affix> ref = Options::find("has", text.substr(0, colon), content.affixes);
@@ -23,17 +34,6 @@ Conditions::Has readHas(const Content& content, std::string_view text) {
     }
     return {ref, *tier, orBetter ? best : *tier};
 }
-
-Conditions::AtLeast readAtLeast(const Content& content, std::string_view text) {
-    const std::size_t equals = text.find('=');
-    const auto value = equals == std::string_view::npos ? std::nullopt : parseNumber(text.substr(equals + 1));
-    if (!value) {
-        throw UsageError(Core::tr("--at-least takes STAT=NUMBER, not '%1'").arg(text));
-    }
-    return {Options::find("at-least", trimmed(text.substr(0, equals)), content.stats), *value};
-}
-
-} // namespace
 
 std::vector<OptionSpec> itemOptions() {
     return {

@@ -16,6 +16,8 @@ struct ItemQuestion {
 std::vector<OptionSpec> itemOptions();
 /// For Analysis::metricMentions.
 std::vector<std::string> itemMetricMentions();
+/// Reads `AFFIX[:TIER[+]]`, or throws UsageError.
+Conditions::Has readHas(const Content& content, std::string_view text);
 /// Throws UsageError.
 ItemQuestion readItemQuestion(const Content& content, const Options& options);
 

@@ -54,6 +54,8 @@ std::string markAt(const Game& game, Point point) {
     return game.foulAt(point) ? "!" : ".";
 }
 
+} // namespace
+
 Table boardTable(const Game& game) {
     Table table{.id = "board",
                 .title = game.rules().renju ? Core::tr("Position (X black, O white, ! forbidden to black)")
@@ -71,8 +73,6 @@ Table boardTable(const Game& game) {
     }
     return table;
 }
-
-} // namespace
 
 Game gameFromOptions(const Content& content, const Options& options) {
     const Rules& rules = content.rules[options.record("rules", content.rules)];

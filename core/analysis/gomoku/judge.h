@@ -8,6 +8,9 @@ namespace steelyard::gomoku {
 /// The game that the position options describe. Throws UsageError if they describe none.
 Game gameFromOptions(const Content& content, const Options& options);
 
+/// A row for each row of the board, from the top.
+Table boardTable(const Game& game);
+
 /// As metrics and tables spell them: `black`, `double_three`.
 std::string keywordOf(Outcome outcome);
 Datum keywordOf(std::optional<Foul> foul);
