@@ -1,5 +1,15 @@
 # The C++ build of Lua, whose errors run destructors.
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++)
 
-target_sources(steelyard_analysis PRIVATE script.cpp)
+# The sandbox, which a game links too. Only these files of the run-time see Lua's headers.
+set(sandbox base_library.cpp binding.cpp deadline.cpp pattern.cpp sandbox.cpp string_library.cpp table_library.cpp)
+target_sources(steelyard_core PRIVATE ${sandbox})
+set_source_files_properties(${sandbox} TARGET_DIRECTORY steelyard_core
+                            PROPERTIES INCLUDE_DIRECTORIES "${lua_INCLUDE_DIRS}")
+target_link_libraries(steelyard_core INTERFACE $<LINK_ONLY:PkgConfig::lua>)
+
+# What a test script can call.
+target_sources(steelyard_analysis PRIVATE
+    analysis_functions.cpp assertions.cpp colony_object.cpp game_object.cpp pack_functions.cpp roller_object.cpp
+    script.cpp session.cpp)
 target_link_libraries(steelyard_analysis PRIVATE PkgConfig::lua)
