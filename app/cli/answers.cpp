@@ -114,10 +114,14 @@ void checkOutputs(const Options& options) {
     }
 }
 
+int threadsOf(const Call& call) {
+    return call.options.has("threads") ? static_cast<int>(call.options.whole("threads")) : 0;
+}
+
 void withProgress(const Pack& pack, const Call& call, const std::function<void(const Run&)>& work) {
     locatingErrors(pack, [&] {
         ProgressBar bar;
-        work(bar.run(call.options.has("threads") ? static_cast<int>(call.options.whole("threads")) : 0));
+        work(bar.run(threadsOf(call)));
     });
 }
 

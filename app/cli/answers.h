@@ -24,6 +24,8 @@ struct Question {
 using Answerer = std::function<Result(const Pack&, const Question&, const Run&)>;
 
 OptionSpec threadsOption();
+/// For Run::threads.
+int threadsOf(const Call& call);
 OptionSpec shardOption();
 /// `--threads`, `--json`, `--csv`, `--plot` and `--chart`.
 std::vector<OptionSpec> outputOptions();

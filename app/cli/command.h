@@ -41,6 +41,7 @@ std::vector<Command> analysisCommands();
 std::vector<Command> studyCommands();
 std::vector<Command> searchCommands();
 Command mergeCommand();
+Command runCommand();
 
 /// Parses the command line, prints help if asked, and runs the command. Throws UsageError for a wrong call.
 ExitStatus dispatch(const std::vector<Command>& commands, std::vector<std::string> words);

@@ -19,6 +19,7 @@ ExitStatus runProgram(int argc, char** argv) {
         std::ranges::move(studyCommands(), std::back_inserter(commands));
         std::ranges::move(searchCommands(), std::back_inserter(commands));
         commands.push_back(mergeCommand());
+        commands.push_back(runCommand());
         return dispatch(commands, {argv + 1, argv + argc});
     } catch (const Reported&) {
         return ExitStatus::Failed;

@@ -17,6 +17,8 @@
 namespace steelyard::cli {
 namespace {
 
+constexpr int barWidth = 40;
+
 // A signal handler can reach nothing but a global.
 std::atomic<bool> interrupted = false;
 
@@ -42,7 +44,6 @@ Run ProgressBar::run(int threads) {
 }
 
 void ProgressBar::watch(const std::stop_token& finished) {
-    constexpr int width = 40;
     constexpr int quietBeats = 4;
     const bool onTerminal = isatty(2) != 0;
     std::mutex mutex;
@@ -56,12 +57,17 @@ void ProgressBar::watch(const std::stop_token& finished) {
         }
         if (onTerminal && ++beats > quietBeats) {
             const double share = std::clamp(shareDone_.load(), 0.0, 1.0);
-            const std::string filled(static_cast<std::size_t>(share * width), '#');
-            printError(fmt::format("\r[{:.<{}}] {:3.0f}%", filled, width, share * 100));
+            const std::string filled(static_cast<std::size_t>(share * barWidth), '#');
+            printError(fmt::format("\r[{:.<{}}] {:3.0f}%", filled, barWidth, share * 100));
+            drawn_ = true;
         }
     }
-    if (beats > quietBeats) {
-        printError(fmt::format("\r{:{}}\r", "", width + 10));
+    erase();
+}
+
+void ProgressBar::erase() {
+    if (drawn_.exchange(false)) {
+        printError(fmt::format("\r{:{}}\r", "", barWidth + 10));
     }
 }
 

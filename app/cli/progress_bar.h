@@ -16,12 +16,15 @@ public:
     ProgressBar& operator=(const ProgressBar&) = delete;
 
     [[nodiscard]] Run run(int threads);
+    /// Takes the bar off its line until it is next drawn, to make way for other output.
+    void erase();
 
 private:
     void watch(const std::stop_token& finished);
 
     std::stop_source interrupt_;
     std::atomic<double> shareDone_ = 0;
+    std::atomic<bool> drawn_ = false;
     std::jthread watcher_;
 };
 

@@ -76,6 +76,16 @@ private Q_SLOTS:
         }
     }
 
+    void runsAScriptAndShowsTheLineThatFailed() {
+        writeFile(pathOf("s.lua"), "print(seed)\n  expect.equal(upgrade().metrics['attempts.mean'], 2)\n");
+        QCOMPARE(steelyard("run p.yaml s.lua --set upgrades.t.success=1").status, 0);
+        const Outcome failed = steelyard("run p.yaml s.lua --seed 7");
+        QCOMPARE(failed.status, 1);
+        QCOMPARE(failed.out, "7\n");
+        VERIFY_CONTAINS(failed.err, "s.lua:2:3: error: expected 2, but got 4\n    2 |   expect.equal(");
+        QCOMPARE(steelyard("run p.yaml missing.lua").status, 2);
+    }
+
     void answersAsTablesJsonAndCsv() {
         VERIFY_CONTAINS(steelyard("upgrade p.yaml").out, "takes 4 attempts on average");
         const QJsonObject json = steelyard("upgrade p.yaml --json --to 1 --set upgrades.t.success=0.25").json();
