@@ -41,7 +41,7 @@ void compareWithPlainLua(const std::string& code) {
     const int failed = luaL_dostring(
         plain.get(), ("local all; local function print(text) all = text end " + whole + " return all").c_str());
     QVERIFY2(failed == 0, lua_tostring(plain.get(), -1));
-    const auto expected = split(std::string(lua_tostring(plain.get(), -1)) + '\n', '\n');
+    const auto expected = split(std::string(script::textAt(plain.get(), -1)) + '\n', '\n');
     const auto found = split(outputOf(whole), '\n');
     for (std::size_t line = 0; line < std::min(found.size(), expected.size()); ++line) {
         QCOMPARE(found[line], expected[line]);
