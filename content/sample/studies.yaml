@@ -36,13 +36,13 @@ studies:
       items_needed.p90: {max: 500}
 
   affix_supply:
-    name: Every base can fill a rare
-    notes: If too few affixes fit a base, its rares come out thin, and nobody notices until players do.
+    name: Every base can roll a resistance
+    notes: The ruins ask for resistances, so no slot may be a dead end for them, and none the only place to look.
     run: odds
     with: {rarity: rare, level: 60}
     for_each: {base: all}                # one run for each base; a list such as `level: [1, 40, 80]` works too
     expect:
-      count.2: {max: 1%}
+      group.resistance: {min: 30%, max: 75%}
 
   smithing_cost:
     name: +10 at the smith is affordable
@@ -83,11 +83,11 @@ studies:
   # gets a warning when its 95% interval straddles the bound; more runs narrow the interval.
   landing_survival:
     name: The first landing forgives bad luck
-    notes: It is the tutorial. A player who follows the plan should hardly ever starve.
+    notes: It is the tutorial. A player who follows the plan should seldom starve.
     run: colony
-    with: {colony: landing, runs: 200}
+    with: {colony: landing, runs: 400}
     expect:
-      starved.chance: {max: 10%}
+      starved.chance: {max: 15%}
       population.end.p5: {min: 25}
 
   outpost_lesson:

@@ -14,7 +14,7 @@ constexpr std::string_view sharedStyle = R"(
 h1, h2 { color: #14233c; }
 .quiet { color: #5b6573; }
 .notes { color: #3d4756; font-style: italic; }
-.command { color: #5b6573; font-family: monospace; font-size: 8.5pt; }
+.command { color: #5b6573; font-family: monospace; }
 .passed { color: #17703f; font-weight: bold; }
 .warning { color: #8a5a00; font-weight: bold; }
 .failed { color: #b3261e; font-weight: bold; }
@@ -32,8 +32,13 @@ section { background: #fff; border: 1px solid #dfe3e8; border-radius: 10px; marg
           overflow-x: auto; }
 h2 span { float: right; font-size: 14px; border: 1px solid; border-radius: 14px; padding: 2px 12px; }
 table { width: 100%; font-size: 14px; margin: 8px 0; } th, td { padding: 6px 8px; }
+.command { font-size: 12px; }
 img { display: block; width: 100%; max-width: 800px; margin: 14px auto; }
 @media print { body { background: none; } section { break-inside: avoid; } }
+)";
+
+constexpr std::string_view paperStyle = R"(
+p { margin: 4px 0; } table { margin-top: 8px; } h2 span { font-size: 9pt; } .command { font-size: 6.5pt; }
 )";
 
 bool isNumeric(const Table& table, std::size_t column) {
@@ -43,23 +48,28 @@ bool isNumeric(const Table& table, std::size_t column) {
 
 class HtmlWriter {
 public:
-    explicit HtmlWriter(const HtmlStyle& style) : style_(style) {}
+    HtmlWriter(const HtmlStyle& style, bool paged) : style_(style), paged_(paged) {}
 
-    [[nodiscard]] std::string page(const Article& article) const {
-        std::string html = fmt::format(
-            "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
-            "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-            "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; "
-            "style-src 'unsafe-inline'\">\n<title>{0}</title>\n<style>{1}{2}</style></head><body>\n<h1>{0}</h1>\n"
-            "<p class=\"quiet\">{3}</p>\n<section>\n{4}{5}</section>\n",
-            words(article.title), sharedStyle, style_.paged ? "" : screenStyle, words(article.subtitle),
-            body(article.summary), article.listsChapters ? contents(article) : "");
-        for (std::size_t index = 0; index < article.chapters.size(); ++index) {
-            const Chapter& chapter = article.chapters[index];
-            html += fmt::format("<section id=\"c{}\">\n<h2>{} {}</h2>\n{}</section>\n", index, words(chapter.title),
-                                marked(chapter.mark, words(labelOf(chapter.mark))), body(chapter));
+    [[nodiscard]] std::string document(const Article& article, std::string_view inside) const {
+        return fmt::format("<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n"
+                           "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                           "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; "
+                           "style-src 'unsafe-inline'\">\n<title>{}</title>\n<style>{}{}</style></head>\n"
+                           "<body>\n{}</body></html>\n",
+                           words(article.title), sharedStyle, paged_ ? paperStyle : screenStyle, inside);
+    }
+
+    /// The opening, then each chapter.
+    [[nodiscard]] std::vector<std::string> sections(const Article& article) const {
+        std::vector all{fmt::format("<h1>{}</h1>\n<p class=\"quiet\">{}</p>\n<section>\n{}{}</section>\n",
+                                    words(article.title), words(article.subtitle), body(article.summary),
+                                    article.listsChapters ? contents(article) : "")};
+        for (const Chapter& chapter : article.chapters) {
+            all.push_back(fmt::format("<section id=\"c{}\">\n<h2>{} &nbsp;{}</h2>\n{}</section>\n", all.size() - 1,
+                                      words(chapter.title), marked(chapter.mark, words(labelOf(chapter.mark))),
+                                      body(chapter)));
         }
-        return html + "</body></html>\n";
+        return all;
     }
 
 private:
@@ -76,13 +86,11 @@ private:
         std::string html = "<table width=\"100%\">\n";
         for (std::size_t index = 0; index < article.chapters.size(); ++index) {
             const Chapter& chapter = article.chapters[index];
-            auto lead = std::ranges::find(chapter.remarks, Mark::Failed, &Remark::mark);
-            lead = lead == chapter.remarks.end() ? chapter.remarks.begin() : lead;
-            html += fmt::format(
-                "<tr><td style=\"white-space: nowrap\">{}</td><td width=\"32%\"><a{}>{}</a></td><td>{}</td></tr>\n",
-                marked(chapter.mark, words(labelOf(chapter.mark))),
-                style_.paged ? "" : fmt::format(" href=\"#c{}\"", index), words(chapter.title),
-                lead == chapter.remarks.end() ? "" : words(lead->text));
+            const auto lead = std::ranges::max_element(chapter.remarks, {}, &Remark::mark);
+            html += fmt::format("<tr><td width=\"12%\">{}</td><td width=\"32%\"><a{}>{}</a></td><td>{}</td></tr>\n",
+                                marked(chapter.mark, words(labelOf(chapter.mark))),
+                                paged_ ? "" : fmt::format(" href=\"#c{}\"", index), words(chapter.title),
+                                lead == chapter.remarks.end() ? "" : words(lead->text));
         }
         return html + "</table>\n";
     }
@@ -115,7 +123,7 @@ private:
         }
         for (const Chart& chart : chapter.charts) {
             html += fmt::format("<p><img alt=\"{}\" src=\"{}\"{}></p>\n", words(chart.title), style_.pictureUrl(chart),
-                                style_.paged ? " width=\"540\"" : "");
+                                paged_ ? " width=\"540\"" : "");
         }
         for (const Table& table : chapter.tables) {
             html += table.rows.empty() ? "" : grid(table);
@@ -126,6 +134,7 @@ private:
     }
 
     const HtmlStyle& style_;
+    bool paged_;
 };
 
 std::string escapedMarkdown(std::string_view text) {
@@ -182,7 +191,17 @@ Message labelOf(Mark mark) {
 }
 
 std::string articleHtml(const Article& article, const HtmlStyle& style) {
-    return HtmlWriter(style).page(article);
+    const HtmlWriter writer(style, false);
+    return writer.document(article, fmt::to_string(fmt::join(writer.sections(article), "")));
+}
+
+std::vector<std::string> articleSheets(const Article& article, const HtmlStyle& style) {
+    const HtmlWriter writer(style, true);
+    std::vector<std::string> sheets = writer.sections(article);
+    for (std::string& sheet : sheets) {
+        sheet = writer.document(article, sheet);
+    }
+    return sheets;
 }
 
 std::string articleMarkdown(const Article& article) {

@@ -36,7 +36,7 @@ struct Article {
     Message subtitle;
     /// The first thing to read; it needs no title.
     Chapter summary;
-    /// Lists the chapters after the summary, each with its mark and its first remark.
+    /// Lists the chapters after the summary, each with its mark and its weightiest remark.
     bool listsChapters = false;
     std::vector<Chapter> chapters;
 };
@@ -44,13 +44,14 @@ struct Article {
 struct HtmlStyle {
     /// A `data:` URL that holds the chart's picture.
     std::function<std::string(const Chart&)> pictureUrl;
-    /// For Qt's rich text, which knows little CSS, and lays it out on pages.
-    bool paged = false;
+
     Message::Translator translate;
 };
 
 /// One file that needs no other, and runs no script.
 std::string articleHtml(const Article& article, const HtmlStyle& style);
+/// For printing with Qt's rich text, which knows little CSS: the opening and each chapter, as documents of their own.
+std::vector<std::string> articleSheets(const Article& article, const HtmlStyle& style);
 /// Without the charts.
 std::string articleMarkdown(const Article& article);
 

@@ -59,6 +59,31 @@ private Q_SLOTS:
         VERIFY_CONTAINS(steelyard("new .").err, "holds YAML files already");
     }
 
+    void checkFailsWithNothingToJudge() {
+        VERIFY_CONTAINS(steelyard("check p.yaml").err, "nothing to check");
+        QCOMPARE(steelyard("set p.yaml \"studies.s={run: upgrade, expect: {attempts.mean: {change: 1%}}}\"").status, 0);
+        QCOMPARE(steelyard("check p.yaml").status, 1);
+        QCOMPARE(steelyard("set p.yaml studies.s.expect.attempts.mean.max=4").status, 0);
+        QCOMPARE(steelyard("check p.yaml").status, 0);
+        QCOMPARE(steelyard("check p.yaml --set upgrades.t.success=0.4").status, 1);
+    }
+
+    void tuneWritesOneValueOnlyIfItReachesTheGoal() {
+        const QString tune =
+            "tune p.yaml --vary upgrades.t.success=0.1:1 --write --goal attempts.mean=%1 -- upgrade --json";
+        QCOMPARE(steelyard(tune.arg(1)).status, 1);
+        QCOMPARE(readFile(pathOf("p.yaml")), std::string(small));
+        QCOMPARE(steelyard(tune.arg(2.5)).json()["metrics"].toObject()["upgrades.t.success"].toDouble(), 0.8);
+        QCOMPARE(readFile(pathOf("p.yaml")), std::string(small).replace(small.find("50%"), 3, "80%"));
+    }
+
+    void aReportHoldsItsCharts() {
+        steelyard("set p.yaml studies.s.run=upgrade");
+        QCOMPARE(steelyard("report p.yaml --out r.html").status + steelyard("report p.yaml --out r.pdf").status, 0);
+        VERIFY_CONTAINS(readFile(pathOf("r.html")), "src=\"data:image/svg+xml;base64,");
+        QVERIFY(readFile(pathOf("r.pdf")).find("/Subtype /Image") != std::string::npos);
+    }
+
     void everyCommandsExampleWorks() {
         const QString overview =
             QString::fromStdString(steelyard("--help").out).section("Commands:", 1).section("\n\n", 0, 0);
@@ -67,6 +92,10 @@ private Q_SLOTS:
         for (const QString& line : lines) {
             folder_.emplace();
             steelyard("new farhaven");
+            for (int part = 1; part <= 2 && line.trimmed().startsWith("merge"); ++part) {
+                const Outcome shard = steelyard(QString("roll farhaven --shard %1/2").arg(part));
+                writeFile(pathOf(qPrintable(QString("part%1.json").arg(part))), shard.out);
+            }
             const QString help = QString::fromStdString(steelyard(line.trimmed().section(' ', 0, 0) + " --help").out);
             for (const QString& example : help.section("Example:\n", 1).split('\n', Qt::SkipEmptyParts)) {
                 const Outcome outcome = steelyard(example.trimmed().section(' ', 1));

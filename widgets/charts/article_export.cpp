@@ -8,45 +8,76 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QTextBlock>
-#include <QTextCursor>
 #include <QTextDocument>
 
 namespace steelyard::widgets {
 namespace {
 
-std::string htmlOf(const Article& article, bool paged) {
-    const auto pictureUrl = [paged](const Chart& chart) {
-        const QByteArray picture = chartPicture(chart, paged ? PictureFormat::Png : PictureFormat::Svg);
-        return (paged ? "data:image/png;base64," : "data:image/svg+xml;base64,") + picture.toBase64().toStdString();
+HtmlStyle styleWith(PictureFormat format) {
+    const auto pictureUrl = [format](const Chart& chart) {
+        return (format == PictureFormat::Png ? "data:image/png;base64," : "data:image/svg+xml;base64,") +
+               chartPicture(chart, format).toBase64().toStdString();
     };
-    const auto translate = [](const char* key) { return shown(Core::tr(key)).toStdString(); };
-    return articleHtml(article, {pictureUrl, paged, translate});
+    return {pictureUrl, [](const char* key) { return shown(Core::tr(key)).toStdString(); }};
 }
 
-/// Starts a new page for each chapter that would otherwise be cut in two.
-void keepChaptersWhole(QTextDocument& document) {
-    std::vector<QTextBlock> headings;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() == 2) {
-            headings.push_back(block);
+/// Prints sheets one below the other, and starts a new page for one that would otherwise be cut in two.
+class SheetPrinter {
+public:
+    explicit SheetPrinter(QPdfWriter& pdf) : pdf_(pdf), painter_(&pdf), page_(pdf.width(), pdf.height() - footer) {
+        font_.setPointSizeF(8.5);
+        numberPage();
+    }
+
+    void print(const std::string& html) {
+        QTextDocument document;
+        document.documentLayout()->setPaintDevice(&pdf_);
+        document.setDefaultFont(font_);
+        document.setHtml(qt(html));
+        document.setTextWidth(page_.width());
+        const double height = document.size().height();
+        if (height > page_.height()) {
+            document.setPageSize(page_);
+        }
+        for (int part = 0; part < document.pageCount(); ++part) {
+            if (used_ > 0 && used_ + height > page_.height()) {
+                pdf_.newPage();
+                numberPage();
+                used_ = 0;
+            }
+            QAbstractTextDocumentLayout::PaintContext context;
+            context.clip = {{0, part * page_.height()}, page_};
+            context.palette.setColor(QPalette::Text, Qt::black);
+            painter_.save();
+            painter_.translate(0, used_ - context.clip.top());
+            painter_.setClipRect(context.clip);
+            document.documentLayout()->draw(&painter_, context);
+            painter_.restore();
+            used_ += height + gap;
         }
     }
-    const auto pageAt = [&](const QTextBlock& block, bool end) {
-        const QRectF box = document.documentLayout()->blockBoundingRect(block);
-        return static_cast<int>((end ? box.bottom() - 1 : box.top()) / document.pageSize().height());
-    };
-    for (std::size_t index = 0; index < headings.size(); ++index) {
-        const QTextBlock last = index + 1 < headings.size() ? headings[index + 1].previous() : document.lastBlock();
-        if (pageAt(headings[index], false) != pageAt(last, true)) {
-            QTextBlockFormat format;
-            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-            QTextCursor(headings[index]).mergeBlockFormat(format);
-        }
+
+private:
+    static constexpr int footer = 24;
+    static constexpr int gap = 14;
+
+    void numberPage() {
+        painter_.setFont(font_);
+        painter_.setPen(Qt::gray);
+        painter_.drawText(QRectF(0, page_.height(), page_.width(), footer), Qt::AlignRight | Qt::AlignBottom,
+                          QString::number(++pages_));
     }
-}
+
+    QPdfWriter& pdf_;
+    QPainter painter_;
+    QSizeF page_;
+    QFont font_;
+    double used_ = 0;
+    int pages_ = 0;
+};
 
 std::string pdfOf(const Article& article) {
+    const std::vector<std::string> sheets = articleSheets(article, styleWith(PictureFormat::Png));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
@@ -54,38 +85,12 @@ std::string pdfOf(const Article& article) {
     pdf.setPageSize(QPageSize(QPageSize::A4));
     pdf.setPageMargins({18, 14, 18, 10}, QPageLayout::Millimeter);
     pdf.setResolution(96);
-
-    QTextDocument document;
-    document.documentLayout()->setPaintDevice(&pdf);
-    document.setUseDesignMetrics(true);
-    QFont font = document.defaultFont();
-    font.setPointSizeF(8.5);
-    document.setDefaultFont(font);
-    document.setHtml(qt(htmlOf(article, true)));
-    constexpr int footer = 24;
-    const QSizeF page(pdf.width(), pdf.height() - footer);
-    document.setPageSize(page);
-    keepChaptersWhole(document);
-
-    QPainter painter(&pdf);
-    for (int number = 0; number < document.pageCount(); ++number) {
-        if (number > 0) {
-            pdf.newPage();
+    {
+        SheetPrinter printer(pdf);
+        for (const std::string& sheet : sheets) {
+            printer.print(sheet);
         }
-        painter.save();
-        painter.translate(0, -number * page.height());
-        QAbstractTextDocumentLayout::PaintContext context;
-        context.clip = {{0, number * page.height()}, page};
-        context.palette.setColor(QPalette::Text, Qt::black);
-        painter.setClipRect(context.clip);
-        document.documentLayout()->draw(&painter, context);
-        painter.restore();
-        painter.setFont(font);
-        painter.setPen(Qt::gray);
-        painter.drawText(QRectF(0, page.height(), page.width(), footer), Qt::AlignRight | Qt::AlignBottom,
-                         QString("%1 / %2").arg(number + 1).arg(document.pageCount()));
     }
-    painter.end();
     return buffer.data().toStdString();
 }
 
@@ -94,7 +99,7 @@ std::string pdfOf(const Article& article) {
 void saveArticle(const Article& article, const std::filesystem::path& file) {
     switch (articleFormatOf(file)) {
     case ArticleFormat::Html:
-        return writeFile(file, htmlOf(article, false));
+        return writeFile(file, articleHtml(article, styleWith(PictureFormat::Svg)));
     case ArticleFormat::Pdf:
         return writeFile(file, pdfOf(article));
     case ArticleFormat::Markdown:

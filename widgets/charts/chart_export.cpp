@@ -24,6 +24,15 @@ void paintVectors(QCustomPlot& plot, QPaintDevice& device) {
     plot.toPainter(&painter, plot.width(), plot.height());
 }
 
+/// Browsers know no "Sans Serif", which is Qt's own name, and XML can hold no control characters.
+QByteArray soundSvg(QByteArray svg, const QFont& font) {
+    const auto attribute = [](const QString& families) { return ("font-family=\"" + families + '"').toUtf8(); };
+    svg.replace(attribute(font.family()),
+                attribute("'" + QFontInfo(font).family().toHtmlEscaped() + "', Verdana, sans-serif"));
+    std::ranges::replace_if(svg, [](unsigned char letter) { return letter < ' ' && letter != '\n'; }, ' ');
+    return svg;
+}
+
 } // namespace
 
 QByteArray chartPicture(const Chart& chart, PictureFormat format) {
@@ -47,6 +56,7 @@ QByteArray chartPicture(const Chart& chart, PictureFormat format) {
         svg.setTitle(shown(chart.title).toHtmlEscaped());
         svg.setDescription({});
         paintVectors(plot, svg);
+        return soundSvg(buffer.data(), plot.font());
     } else {
         QPdfWriter pdf(&buffer);
         pdf.setResolution(plot.logicalDpiY());

@@ -68,7 +68,7 @@ void styleAxis(QCPAxis& axis, const Axis& spec, bool whole, const QPalette& pale
     axis.setTickPen(Qt::NoPen);
     axis.setSubTicks(false);
     axis.grid()->setPen(spec.categories.empty() ? QPen(faded(ink, 0.09F), 0) : QPen(Qt::NoPen));
-    axis.grid()->setZeroLinePen(QPen(faded(ink, 0.3F), 0));
+    axis.grid()->setZeroLinePen(spec.categories.empty() ? QPen(faded(ink, 0.3F), 0) : QPen(Qt::NoPen));
     axis.setScaleType(spec.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     if (!spec.categories.empty()) {
         auto ticker = QSharedPointer<QCPAxisTickerText>::create();

@@ -38,11 +38,12 @@ int signOf(const Attempt& attempt) {
 
 class GoalSearch {
 public:
-    GoalSearch(const std::vector<SearchRange>& ranges, const Attempter& attempt, const Run& run)
-        : ranges_(ranges), size_(std::ssize(ranges)), attempt_(attempt), run_(run) {}
+    GoalSearch(const std::vector<SearchRange>& ranges, const std::vector<double>& start, const Attempter& attempt,
+               const Run& run)
+        : ranges_(ranges), start_(start), size_(std::ssize(ranges)), attempt_(attempt), run_(run) {}
 
-    Attempt search(const std::vector<double>& start) {
-        const Attempt first = at(start);
+    Attempt search() {
+        Attempt first = at(start_);
         if (first.close) {
             return first;
         }
@@ -214,32 +215,57 @@ private:
         return best;
     }
 
-    [[nodiscard]] double withDigits(const Attempt& attempt, Eigen::Index index, int digits) const {
-        const double number = parseNumber(fmt::format("{:.{}g}", attempt.numbers[index], digits)).value();
+    /// Rounded to so many digits, then moved by `units` of the last.
+    [[nodiscard]] double withDigits(const Attempt& attempt, Eigen::Index index, int digits, int units) const {
+        const double exact = attempt.numbers[index];
+        if (ranges_[index].whole || exact == start_[index] || exact == 0) {
+            return exact;
+        }
+        const double unit = std::pow(10, std::floor(std::log10(std::abs(exact))) + 1 - digits);
+        const double number = parseNumber(fmt::format("{:.{}g}", exact + units * unit, digits)).value_or(exact);
         return std::clamp(number, ranges_[index].low, ranges_[index].high);
     }
 
-    /// The fewest digits that do as well: first for all values together, then for each.
+    /// Puts back the values that need not have moved, and gives the rest the fewest digits that do as well.
     Attempt shorten(Attempt best) {
+        constexpr int mostDigits = 15;
         const double allowed = best.cost() * (1 + 1e-6);
-        for (Eigen::Index only = -1; only < size_; ++only) {
-            for (int digits = 1; digits <= 15; ++digits) {
-                std::vector<double> numbers = best.numbers;
-                for (Eigen::Index index = 0; index < size_; ++index) {
-                    if (!ranges_[index].whole && (only < 0 || only == index)) {
-                        numbers[index] = withDigits(best, index, digits);
-                    }
-                }
-                if (Attempt shorter = at(numbers); shorter.cost() <= allowed) {
-                    best = std::move(shorter);
-                    break;
-                }
+        const auto accepts = [&](const std::vector<double>& numbers) {
+            const bool fine = at(numbers).cost() <= allowed;
+            best = fine ? at(numbers) : best;
+            return fine;
+        };
+        const auto acceptsOne = [&](Eigen::Index index, double number) {
+            std::vector<double> numbers = best.numbers;
+            numbers[index] = number;
+            return accepts(numbers);
+        };
+        for (Eigen::Index index = 0; index < size_; ++index) {
+            acceptsOne(index, start_[index]);
+        }
+        // Values that make up for each other can only be rounded together.
+        std::vector<double> rounded(size_);
+        for (int digits = 1; digits <= mostDigits && size_ > 1; ++digits) {
+            for (Eigen::Index index = 0; index < size_; ++index) {
+                rounded[index] = withDigits(best, index, digits, 0);
+            }
+            if (accepts(rounded)) {
+                break;
+            }
+        }
+        for (Eigen::Index index = 0; index < size_; ++index) {
+            bool done = false;
+            for (int digits = 1; digits <= mostDigits && !done; ++digits) {
+                done = std::ranges::any_of(std::array{0, 1, -1}, [&](int units) {
+                    return acceptsOne(index, withDigits(best, index, digits, units));
+                });
             }
         }
         return best;
     }
 
     const std::vector<SearchRange>& ranges_;
+    const std::vector<double>& start_;
     Eigen::Index size_;
     const Attempter& attempt_;
     const Run& run_;
@@ -257,7 +283,7 @@ double Attempt::cost() const {
 
 Attempt searchGoals(const std::vector<SearchRange>& ranges, const std::vector<double>& start, const Attempter& attempt,
                     const Run& run) {
-    return GoalSearch(ranges, attempt, run).search(start);
+    return GoalSearch(ranges, start, attempt, run).search();
 }
 
 } // namespace steelyard

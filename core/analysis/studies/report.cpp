@@ -55,7 +55,8 @@ std::optional<Chart> combinationsChart(const Study& study, std::span<const Study
         bars.y.push_back(numberOf(metric->value));
         chart.x.categories.push_back(outcome.combination);
     }
-    return chart;
+    const bool allZero = std::ranges::all_of(bars.y, [](double number) { return number == 0; });
+    return allZero ? std::nullopt : std::optional(std::move(chart));
 }
 
 Chapter chapterOf(const Pack& pack, std::span<const StudyOutcome> group, const Invocation& invocation) {
@@ -69,10 +70,14 @@ Chapter chapterOf(const Pack& pack, std::span<const StudyOutcome> group, const I
         chapter.remarks.push_back({failed > 0
                                        ? Core::tr("%1 of %2 combinations fail.").arg(failed, group.size())
                                        : Core::tr("%1 combinations were tried, and none fails.").arg(group.size())});
-        chapter.tables.push_back(combinationsTable(group));
         const auto& studies = pack.content().studies;
         if (auto chart = combinationsChart(studies[studies.find(shown.study.id)], group)) {
             chapter.charts.push_back(std::move(*chart));
+            const Remark headline = headlineOf(shown);
+            chapter.remarks.push_back({Core::tr("For %1: %2").arg(shown.combination, headline.text), headline.mark});
+        }
+        if (chapter.charts.empty() || shown.mark() > Mark::Passed) {
+            chapter.tables.push_back(combinationsTable(group));
         }
     }
     if (chapter.charts.empty()) {

@@ -46,7 +46,7 @@ public:
         if (!holds && (looksLike(allowed.low) || looksLike(allowed.high))) {
             shown = exactText(number);
         }
-        Message text = holds ? Core::tr("%1 is %2, and should be %3.").arg(metric.name, shown, wanted)
+        Message text = holds ? Core::tr("%1 is %2 (expected: %3).").arg(metric.name, shown, wanted)
                              : Core::tr("%1 is %2, but should be %3.").arg(metric.name, shown, wanted);
         const auto isInside = [&](double bound) {
             return metric.interval->low < bound && bound < metric.interval->high;
@@ -132,7 +132,7 @@ void judgeEntry(const Value& written, const Expectation& bounds, const Result& r
     if (bounds.min || bounds.max || bounds.equals) {
         std::ranges::transform(metrics, found.begin(), [&](const Metric* metric) { return judge.byValue(*metric); });
         addFolded(verdicts, found,
-                  Core::tr("%3 metrics that match %1 are %2.").arg(pattern, judge.wording(metrics.front()->unit)));
+                  Core::tr("The %3 figures of %1 are %2.").arg(pattern, judge.wording(metrics.front()->unit)));
     }
     if (bounds.change && before == nullptr) {
         verdicts.push_back({Mark::None, Core::tr("The change of %1 is judged only against a revision.").arg(pattern),
@@ -143,7 +143,7 @@ void judgeEntry(const Value& written, const Expectation& bounds, const Result& r
         });
         addFolded(
             verdicts, found,
-            Core::tr("%3 metrics that match %1 moved by at most %2%.").arg(pattern, roundedText(*bounds.change * 100)));
+            Core::tr("The %3 figures of %1 moved by at most %2%.").arg(pattern, roundedText(*bounds.change * 100)));
     }
 }
 
