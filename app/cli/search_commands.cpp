@@ -25,7 +25,7 @@ std::vector<OptionSpec> sensitivityOptions() {
     return {{.name = "metric", .placeholder = "METRIC", .help = Core::tr("The metric to explain")},
             {.name = "vary",
              .placeholder = "PATH",
-             .help = Core::tr("Try the numbers at or below this path, which may hold *; left out, all of the game's"),
+             .help = Core::tr("Try the numbers at or below this path, which may hold *; left out, all that may matter"),
              .repeats = true},
             {.name = "by",
              .placeholder = "SHARE",

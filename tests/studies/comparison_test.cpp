@@ -73,6 +73,15 @@ private Q_SLOTS:
         QCOMPARE(comparison.effects[2].moves.front().kind, MetricMove::Kind::Noise);
     }
 
+    void showsOneCombinationOfAStudy() {
+        const Comparison comparison = compared("studies: {s: {run: odds, with: {has: sharp}, for_each: {base: all}}}\n",
+                                               {{"affixes.sharp.weight", "20"}});
+        QCOMPARE(comparison.effects.size(), 2U);
+        const std::string markdown = articleMarkdown(comparisonArticle(comparison, {}));
+        VERIFY_CONTAINS(markdown, "| affix.sharp | 25.00% | 40.00% | +60% |");
+        QVERIFY2(markdown.find("base=pick") == std::string::npos, markdown.c_str());
+    }
+
     void asksAboutChangedRecordsThatHaveNoStudy() {
         QCOMPARE(compared("", {{"upgrades.t.params.price", "20"}}).effects.at(0).title, "upgrade --track t");
         QCOMPARE(compared("", {{"affixes.sharp.weight", "20"}}).effects.at(0).title, "odds --has sharp");

@@ -216,7 +216,7 @@ private:
         // Qt strokes a wide jagged line many times slower than a hairline.
         const double width = series.x.size() > 120 ? 1 : 2;
         QCPGraph* line =
-            addGraph(series.y, series.ghost ? QPen(faded(color, 0.5F), width, Qt::DashLine) : QPen(color, width));
+            addGraph(series.y, series.ghost ? QPen(faded(color, 0.7F), width, Qt::DashLine) : QPen(color, width));
         if ((series.style == Series::Style::LineAndPoints || series.x.size() == 1) && !series.ghost) {
             line->setScatterStyle({QCPScatterStyle::ssDisc, color, 5});
         }
@@ -276,7 +276,7 @@ private:
         for (const std::string& category : (chart_.sideways ? chart_.y : chart_.x).categories) {
             letters += category.size() + 2;
         }
-        plot_.xAxis->setTickLabelRotation(letters > 90 ? 40 : 0);
+        plot_.xAxis->setTickLabelRotation(letters > 110 ? 40 : 0);
         plot_.xAxis->setPadding(2);
         plot_.axisRect()->setMinimumMargins({12, 10, 22, 8});
     }

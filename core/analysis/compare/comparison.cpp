@@ -131,6 +131,22 @@ Effect effectOf(Probe probe, const Pack& before, const Pack& after, const Run& r
     return effectOf(probe.query.text(), probe.query, old ? &*old : nullptr, now ? &*now : nullptr, failure);
 }
 
+void noteStudy(const Study& study, Effect& effect) {
+    effect.study = study.id;
+    for (MetricMove& move : effect.moves) {
+        move.expected = std::ranges::any_of(
+            study.expect, [&](const auto& entry) { return matchesWildcard(entry.first, move.after.name); });
+    }
+}
+
+/// Whether the study asks the same, if in more detail.
+bool covers(const StudyOutcome& outcome, const Query& query) {
+    return outcome.whatIf.empty() && sameId(outcome.query.analysis, query.analysis) &&
+           !query.options.values().empty() && std::ranges::all_of(query.options.values(), [&](const auto& option) {
+               return outcome.query.options.all(option.first) == option.second;
+           });
+}
+
 } // namespace
 
 Comparison comparePacks(const PackPtr& before, const Pack& after, const Run& run, std::optional<std::int64_t> seed) {
@@ -151,8 +167,8 @@ Comparison comparePacks(const PackPtr& before, const Pack& after, const Run& run
         effects.push_back(effectOf(outcome.title(), outcome.query, outcome.before ? &*outcome.before : nullptr,
                                    outcome.failure ? nullptr : &outcome.result,
                                    outcome.failure ? outcome.failure->message : Message()));
-        std::erase_if(probes,
-                      [&](const Probe& probe) { return outcome.whatIf.empty() && probe.query == outcome.query; });
+        noteStudy(after.content().studies[after.content().studies.find(outcome.study.id)], effects.back());
+        std::erase_if(probes, [&](const Probe& probe) { return covers(outcome, probe.query); });
     }
     const std::size_t studies = effects.size();
     comparison.unasked = probes.size() - std::min(probes.size(), mostProbes);

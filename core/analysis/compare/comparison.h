@@ -23,6 +23,8 @@ struct MetricMove {
     Kind kind = Kind::Change;
     /// The difference over the larger of the two; 1 unless both are numbers.
     double size = 0;
+    /// The study has an expectation of it.
+    bool expected = false;
 };
 
 /// What the changes do to one study, or to one question about a changed record.
@@ -35,6 +37,8 @@ struct Effect {
     std::optional<Chart> chart;
     /// Set when only one of the packs has an answer.
     Message trouble;
+    /// The ID of its study, if it has one.
+    std::string study;
 };
 
 struct Comparison {

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <utility>
 
 namespace steelyard {
 namespace {
@@ -44,8 +43,10 @@ Table movesTable(const Effect& effect, Message title) {
                  {"after", Core::tr("After")},
                  {"by", Core::tr("By")},
                  {"kind"}}};
-    for (const auto& [before, after, kind, size] :
-         std::span(effect.moves).first(std::min(effect.moves.size(), mostMovesShown))) {
+    for (const auto& [before, after, kind, size, expected] : effect.moves) {
+        if (table.rows.size() >= (expected ? 2 : 1) * mostMovesShown) {
+            continue;
+        }
         const double percent =
             100 * (numberOf(after.value) - numberOf(before.value)) / std::abs(numberOf(before.value));
         const std::string by =
@@ -67,10 +68,17 @@ bool isOnlyNoise(const Effect& effect) {
     return !effect.moves.empty() && isNoise(effect.moves.front());
 }
 
-/// The effects that are worth a table each.
-std::span<const Effect> shownEffects(const Comparison& comparison) {
-    const auto real = std::ranges::find_if(comparison.effects, isOnlyNoise) - comparison.effects.begin();
-    return std::span(comparison.effects).first(std::min<std::size_t>(real, mostEffectsShown));
+/// The effects that are worth a table each: of a study's combinations, only the one that moved most.
+std::vector<std::reference_wrapper<const Effect>> shownEffects(const Comparison& comparison) {
+    std::vector<std::reference_wrapper<const Effect>> shown;
+    std::set<std::string> studies;
+    for (const Effect& effect : comparison.effects) {
+        if (!isOnlyNoise(effect) && shown.size() < mostEffectsShown &&
+            (effect.study.empty() || studies.insert(effect.study).second)) {
+            shown.emplace_back(effect);
+        }
+    }
+    return shown;
 }
 
 std::vector<Remark> summaryOf(const Comparison& comparison) {
@@ -84,8 +92,8 @@ std::vector<Remark> summaryOf(const Comparison& comparison) {
     if (noisy > 0) {
         remarks.push_back({Core::tr("Answers that differ only within noise: %1.").arg(noisy)});
     }
-    if (std::cmp_greater(real, mostEffectsShown)) {
-        remarks.push_back({Core::tr("The %1 that changed most are shown.").arg(mostEffectsShown)});
+    if (const auto shown = std::ssize(shownEffects(comparison)); shown < real) {
+        remarks.push_back({Core::tr("%1 are shown: the largest, and one for each study.").arg(shown)});
     }
     if (comparison.unasked > 0) {
         remarks.push_back({Core::tr("So much changed that %1 more questions were not asked.").arg(comparison.unasked),

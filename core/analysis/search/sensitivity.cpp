@@ -31,17 +31,48 @@ void gatherNumbers(const Value& value, std::string_view pattern, bool inside, st
     }
 }
 
+void gatherSections(const Type& type, std::set<std::string>& sections) {
+    for (const std::string& name : type.kind == Kind::Reference ? type.words : std::vector<std::string>{}) {
+        if (sections.insert(name).second) {
+            gatherSections(packSchema().field(name)->type, sections);
+        }
+    }
+    for (const Type* part : {type.key.get(), type.element.get()}) {
+        if (part != nullptr) {
+            gatherSections(*part, sections);
+        }
+    }
+    for (const Field& field : type.fields) {
+        gatherSections(field.type, sections);
+    }
+}
+
+/// The sections of its game that an analysis's options name, or that those refer to.
+std::set<std::string> sectionsReadBy(const Analysis& analysis) {
+    std::set<std::string> sections;
+    for (const OptionSpec& option : analysis.options) {
+        if (!option.mentions.empty()) {
+            gatherSections(
+                {.kind = Kind::Reference, .words = {option.mentions.substr(1, option.mentions.find('}') - 1)}},
+                sections);
+        }
+    }
+    std::erase_if(sections,
+                  [&](const std::string& name) { return packSchema().field(name)->area != areaOf(analysis); });
+    return sections;
+}
+
 std::vector<Swing> swingsOf(const Pack& pack, const SensitivityRequest& request) {
-    const Area area = areaOf(findAnalysis(request.query.analysis));
+    const std::set<std::string> read = sectionsReadBy(findAnalysis(request.query.analysis));
     std::vector<Path> paths;
     for (const std::string& pattern : request.paths.empty() ? std::vector<std::string>{"*"} : request.paths) {
         const std::size_t known = paths.size();
         for (const Value* section : pack.root().children) {
-            if (request.paths.empty() ? section->field->area == area : section->field->area != Area::General) {
+            if (request.paths.empty() ? read.contains(section->step) : section->field->area != Area::General) {
                 gatherNumbers(*section, pattern, false, paths);
             }
         }
-        if (paths.size() == known) {
+        if (paths.size() == known && !request.paths.empty()) {
             // A field that is left at its default.
             const Path path = Path::parse(pattern);
             if (pack.root().find(path.parent()) == nullptr || !Dial::at(pack, path).current) {

@@ -8,8 +8,8 @@ namespace steelyard {
 struct SensitivityRequest {
     Query query;
     std::string metric;
-    /// Paths, which may hold `*`; each takes in every written number at or below it. Empty for all the sections of
-    /// the analysis's game.
+    /// Paths, which may hold `*`; each takes in every written number at or below it. Empty for the sections that the
+    /// analysis's options lead to.
     std::vector<std::string> paths;
     /// How far each value is moved down and up, as a share of itself. A whole number moves by at least 1.
     double share = 0.1;

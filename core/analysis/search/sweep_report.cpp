@@ -24,7 +24,7 @@ std::optional<std::pair<std::size_t, std::size_t>> extremesOf(const Track& track
     return found;
 }
 
-/// Lower is more telling.
+/// Lower is more telling. Spreads that are about equal tie, which leaves the analysis's own order.
 std::pair<std::ptrdiff_t, double> rankOf(const Track& track, const std::vector<std::string>& chosen) {
     if (!chosen.empty()) {
         return {std::ranges::find_if(chosen, [&](auto& name) { return matchesWildcard(name, track.name); }) -
@@ -35,7 +35,7 @@ std::pair<std::ptrdiff_t, double> rankOf(const Track& track, const std::vector<s
     const double low = extremes ? numberOf(track.cells[extremes->first].value) : 0;
     const double high = extremes ? numberOf(track.cells[extremes->second].value) : 0;
     const double spread = high > low ? (high - low) / std::max(std::abs(low), std::abs(high)) : 0;
-    return {std::ranges::count(track.name, '.') + (spread < 0.01 ? 100 : 0), -spread};
+    return {std::ranges::count(track.name, '.') + (spread < 0.01 ? 100 : 0), -std::ceil(std::log2(spread + 1e-9))};
 }
 
 std::string placeText(const SweepGrid& grid, std::size_t point) {
