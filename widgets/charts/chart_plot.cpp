@@ -113,6 +113,9 @@ public:
         if (axis_.logarithmic) {
             return {low / 1.3, high * 1.3};
         }
+        if (high <= low && axis_.unit == Unit::Chance && low >= 0 && low <= 1) {
+            return {0, 1};
+        }
         const double room = (high > low ? high - low : 1) * (high > low ? headroom : 1);
         return {low - margin - (low < 0 ? room : 0), high + margin + room};
     }
