@@ -69,7 +69,7 @@ private:
 } // namespace
 
 ColonyView::ColonyView(PackSession& session)
-    : View(session, tr("Colony"), tr("Every edit plays the whole run again")), run_(session),
+    : View(session, tr("Colony"), tr("Every edit plays the whole run again")), run_(session, this),
       stocks_(std::make_unique<StocksModel>(session, player_)), colony_(new RecordPicker(session, "colonies")),
       seed_(new QSpinBox), scrubber_(new QSlider(Qt::Horizontal)), clock_(new QLabel), state_(plainLabel()),
       findings_(plainLabel()), chartGrid_(new QGridLayout) {

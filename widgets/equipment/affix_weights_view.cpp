@@ -12,8 +12,8 @@
 namespace steelyard::widgets {
 
 AffixWeightsView::AffixWeightsView(PackSession& session)
-    : View(session, tr("Affix weights"), tr("Type a weight, and see what it does to every chance")), odds_(session),
-      model_(session, odds_), base_(new RecordPicker(session, "bases")), level_(new QSpinBox),
+    : View(session, tr("Affix weights"), tr("Type a weight, and see what it does to every chance")),
+      odds_(session, this), model_(session, odds_), base_(new RecordPicker(session, "bases")), level_(new QSpinBox),
       rarity_(new RecordPicker(session, "rarities")), showsBlocked_(new QCheckBox(tr("Show what cannot roll"))),
       tree_(new QTreeView), summary_(plainLabel({}, true)) {
     base_->setMinimumContentsLength(20);

@@ -16,7 +16,7 @@ namespace steelyard::widgets {
 UpgradeCurvesView::UpgradeCurvesView(PackSession& session)
     : View(session, tr("Upgrade curves"), tr("Drag a slider; the saved curve stays behind as a dashed line")),
       track_(new RecordPicker(session, "upgrades")), logScale_(new QCheckBox(tr("Log scale for costs"))),
-      sliderColumn_(new QVBoxLayout), formulas_(plainLabel({}, true)), findings_(plainLabel()), curves_(session) {
+      sliderColumn_(new QVBoxLayout), formulas_(plainLabel({}, true)), findings_(plainLabel()), curves_(session, this) {
     track_->setMinimumContentsLength(20);
     addLabelled(controls(), tr("Track"), track_);
     addNewRecordButton(tr("New Track…"), "upgrades");

@@ -6,6 +6,7 @@
 namespace steelyard::widgets {
 
 void AnalysisRunner::run(const std::string& analysis, const Options& options) {
+    question_ = {analysis, options};
     if (const auto count = static_cast<int>(session_.pack()->errors().size()); count > 0) {
         task_.cancel();
         const Diagnostic& first = session_.pack()->errors().front();
@@ -15,8 +16,8 @@ void AnalysisRunner::run(const std::string& analysis, const Options& options) {
                           : tr("Mend the %1 errors in the problems list to see results.").arg(count));
         return;
     }
-    const Question edited{session_.pack(), analysis, options};
-    const Question saved{session_.savedPack(), analysis, options};
+    const Request edited{session_.pack(), *question_};
+    const Request saved{session_.savedPack(), *question_};
     const ResultPtr known = remembered_.first == saved ? remembered_.second : nullptr;
     task_.start([this, edited, saved, known](const std::stop_token& stop) -> BackgroundTask::Delivery {
         int percent = 0;
@@ -26,9 +27,9 @@ void AnalysisRunner::run(const std::string& analysis, const Options& options) {
                                   this, [this, share] { Q_EMIT progressed(share); }, Qt::QueuedConnection);
                           }
                       }};
-        const auto ask = [&](const Question& question) {
+        const auto ask = [&](const Request& request) {
             return std::make_shared<const Result>(
-                analyse(question.analysis, question.pack->content(), question.options, run));
+                analyse(request.question.analysis, request.pack->content(), request.question.options, run));
         };
         ResultPtr result;
         ResultPtr before = known;
@@ -54,6 +55,7 @@ void AnalysisRunner::run(const std::string& analysis, const Options& options) {
 }
 
 void AnalysisRunner::clear() {
+    question_.reset();
     task_.cancel();
     finish({}, {}, {});
 }

@@ -10,14 +10,8 @@
 
 namespace steelyard::widgets {
 
-std::string sectionOf(const OptionSpec& spec) {
-    const std::string& pattern = spec.mentions;
-    return pattern.starts_with('{') && pattern.find('}') == pattern.size() - 1 ? pattern.substr(1, pattern.size() - 2)
-                                                                               : "";
-}
-
 AnalysisView::AnalysisView(PackSession& session, const Analysis& analysis)
-    : View(session, heading(analysis.name), shown(analysis.summary)), analysis_(analysis), runner_(session) {
+    : View(session, heading(analysis.name), shown(analysis.summary)), analysis_(analysis), runner_(session, this) {
     constexpr int perRow = 4;
     auto* grid = new QGridLayout;
     controls().addLayout(grid);
@@ -39,7 +33,8 @@ AnalysisView::AnalysisView(PackSession& session, const Analysis& analysis)
 }
 
 QWidget* AnalysisView::controlFor(const OptionSpec& spec) {
-    const std::string section = sectionOf(spec);
+    // A value such as `AFFIX:TIER` is more than an ID, so it is typed.
+    const std::string section = spec.mentions.find(':') == std::string::npos ? sectionOf(spec) : "";
     // The example shows which options a first question needs.
     const std::vector<std::string> example = split(analysis_.example, ' ');
     const auto uses = static_cast<std::size_t>(std::ranges::count(example, "--" + spec.name));

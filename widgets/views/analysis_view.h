@@ -25,7 +25,4 @@ private:
     AnalysisRunner runner_;
 };
 
-/// The section whose IDs are the option's values; empty for any other option.
-std::string sectionOf(const OptionSpec& spec);
-
 } // namespace steelyard::widgets

@@ -2,7 +2,6 @@
 
 #include "widgets/session/record_edits.h"
 #include "widgets/text.h"
-#include "widgets/views/analysis_view.h"
 #include "widgets/views/result_pane.h"
 
 #include <QBoxLayout>
@@ -16,7 +15,7 @@ namespace steelyard::widgets {
 
 SectionView::SectionView(PackSession& session, const Field& section)
     : View(session, heading(section.key), shown(section.help)), section_(section), model_(session, section),
-      table_(new QTableView), runner_(session) {
+      table_(new QTableView), runner_(session, this) {
     const auto onRecord = [this](auto edit) {
         return [this, edit] {
             if (const Path result = edit(this, this->session(), currentRecord()); !result.empty()) {

@@ -39,6 +39,11 @@ View::View(PackSession& session, const QString& title, const QString& purpose)
     });
 }
 
+std::optional<Question> View::question() const {
+    const auto* runner = findChild<AnalysisRunner*>({}, Qt::FindDirectChildrenOnly);
+    return runner != nullptr ? runner->question() : std::nullopt;
+}
+
 void View::showEvent(QShowEvent* /*event*/) {
     if (std::exchange(stale_, false)) {
         refresh();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/controls.h"
-#include "widgets/session/pack_session.h"
+#include "widgets/session/analysis_runner.h"
 
 #include <QWidget>
 
@@ -18,10 +18,17 @@ class View : public QWidget {
 public:
     /// Brings a value into sight, where the view has it.
     virtual void reveal(const Path& /*path*/) {}
+    /// The analysis and options in sight, which can be pinned to the dashboard. Unless overridden, it is what was last
+    /// asked of the first AnalysisRunner that has this view as its parent.
+    [[nodiscard]] virtual std::optional<Question> question() const;
 
 Q_SIGNALS:
     /// The user is at this value, so the inspector should show its record.
     void selected(const steelyard::Path& path);
+    /// The user wants the page of this ID.
+    void pageWanted(const QString& id);
+    /// The user wants this in its analysis's panel.
+    void panelWanted(const steelyard::widgets::Question& question);
 
 protected:
     View(PackSession& session, const QString& title, const QString& purpose);
