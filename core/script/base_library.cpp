@@ -1,13 +1,8 @@
 #include "core/script/library.h"
 #include "core/support/ids.h"
+#include "core/support/random.h"
 
 #include <lualib.h>
-#include <pcg_extras.hpp>
-
-// PCG_128BIT_CONSTANT names this type without its namespace.
-using pcg_extras::pcg128_t;
-
-#include "core/support/random.h"
 
 #include <bit>
 

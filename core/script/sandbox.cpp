@@ -35,6 +35,11 @@ private:
 #endif
 };
 
+Sandbox*& ownerOf(lua_State* lua) {
+    void* space = lua_getextraspace(lua);
+    return *static_cast<Sandbox**>(space);
+}
+
 /// The script's lines on the stack, innermost first.
 std::vector<int> linesOnStack(lua_State* lua) {
     constexpr int deepest = 50;
@@ -99,7 +104,7 @@ Sandbox::Sandbox(Settings settings) : settings_(std::move(settings)), main_(lua_
         throw std::bad_alloc();
     }
     // Threads inherit both of these. With the hook on calls, a caught halt is raised again by the next call.
-    *static_cast<Sandbox**>(lua_getextraspace(main_.get())) = this;
+    ownerOf(main_.get()) = this;
     lua_sethook(
         main_.get(), [](lua_State* lua, lua_Debug* /*event*/) { of(lua).poll(lua); }, LUA_MASKCOUNT | LUA_MASKCALL,
         instructionsBetweenPolls);
@@ -112,7 +117,7 @@ Sandbox::Sandbox(Settings settings) : settings_(std::move(settings)), main_(lua_
 }
 
 Sandbox& Sandbox::of(lua_State* lua) {
-    return **static_cast<Sandbox**>(lua_getextraspace(lua));
+    return *ownerOf(lua);
 }
 
 void* Sandbox::allocate(void* owner, void* block, std::size_t oldSize, std::size_t newSize) {

@@ -114,7 +114,9 @@ int matchEach(lua_State* lua) {
 void addFilledIn(lua_State* lua, luaL_Buffer& out, const Matches& matches) {
     const std::string_view text = textAt(lua, 3);
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] != '%' || (++at < text.size() && text[at] == '%')) {
+        const bool escaped = text[at] == '%';
+        at += escaped ? 1 : 0;
+        if (!escaped || text.substr(at).starts_with('%')) {
             luaL_addlstring(&out, &text[at], 1);
         } else if (at < text.size() && text[at] >= '0' && text[at] <= '9') {
             matches.pushCapture(lua, text[at] - '0');

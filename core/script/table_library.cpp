@@ -90,7 +90,7 @@ void pushSortedKeys(lua_State* lua, int table) {
         lua_pushvalue(lua, -1);
         lua_rawseti(lua, unsorted, std::ssize(keys));
     });
-    if (!std::is_sorted(keys.begin(), keys.end())) {
+    if (!std::ranges::is_sorted(keys)) {
         const auto count = static_cast<int>(keys.size());
         lua_createtable(lua, count, 0);
         copyInOrder(lua, unsorted, unsorted + 1, sortedPositions(count, [&](int left, int right) {
