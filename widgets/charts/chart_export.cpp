@@ -14,7 +14,8 @@ namespace {
 
 QSize pictureSize(const Chart& chart) {
     const int bars = chart.sideways ? static_cast<int>(chart.x.categories.size()) : 0;
-    return {800, std::clamp(110 + 18 * bars, chart.sideways ? 220 : 440, 1200)};
+    const auto abreast = static_cast<int>(std::ranges::count(chart.series, false, &Series::ghost));
+    return {800, std::clamp(110 + std::max(18, 11 * abreast) * bars, chart.sideways ? 220 : 440, 1200)};
 }
 
 void paintVectors(QCustomPlot& plot, QPaintDevice& device) {

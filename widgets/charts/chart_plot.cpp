@@ -296,12 +296,20 @@ private:
         QSet<QString> labelled;
         double labelledUpTo = 0;
         for (const Marker& marker : chart_.markers) {
-            auto* span = new QCPItemRect(&plot_);
-            span->setLayer("grid");
-            place(span->topLeft, marker.from, 0);
-            place(span->bottomRight, marker.to, 1);
-            span->setPen(marker.to > marker.from ? QPen(Qt::NoPen) : QPen(faded(ink, 0.25F), 0, Qt::DotLine));
-            span->setBrush(faded(ink, 0.05F));
+            if (marker.to > marker.from) {
+                auto* span = new QCPItemRect(&plot_);
+                span->setLayer("grid");
+                place(span->topLeft, marker.from, 0);
+                place(span->bottomRight, marker.to, 1);
+                span->setPen(Qt::NoPen);
+                span->setBrush(faded(ink, 0.05F));
+            } else {
+                auto* moment = new QCPItemLine(&plot_);
+                moment->setLayer("grid");
+                place(moment->start, marker.from, 0);
+                place(moment->end, marker.from, 1);
+                moment->setPen(QPen(faded(ink, 0.3F), 0, Qt::DotLine));
+            }
             // Each is named once, where there is room; the pointer names the rest.
             const QString text = shown(marker.label);
             const double begin = (marker.from - keys_->range().lower) / keys_->range().size();
