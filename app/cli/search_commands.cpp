@@ -101,6 +101,7 @@ ExitStatus tuneValues(const Call& call) {
 ExitStatus mergeShards(const Call& call) {
     checkOutputs(call.options);
     std::vector<std::pair<std::string, std::string>> files;
+    files.reserve(call.arguments.size());
     for (const std::string& file : call.arguments) {
         files.emplace_back(file, readFile(file));
     }
