@@ -208,6 +208,7 @@ void present(QTableView& table, ResultTableModel& model) {
     table.setAlternatingRowColors(true);
     table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table.verticalHeader()->hide();
+    table.horizontalHeader()->setMaximumSectionSize(table.fontMetrics().averageCharWidth() * 44);
     table.horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     table.setSortingEnabled(true);
     table.setContextMenuPolicy(Qt::ActionsContextMenu);

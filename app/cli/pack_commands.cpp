@@ -62,8 +62,13 @@ ExitStatus setValues(const Call& call) {
     for (const std::string& assignment : std::span(call.arguments).subspan(1)) {
         const auto [text, yaml] = parseAssignment(assignment);
         const Path path = Path::parse(text);
-        if (path.size() >= 2 && !draft.has(path.first(2)) && !sameId(path[0], "pack")) {
-            news += fmt::format("Added {}\n", path.first(2).str());
+        // A misspelt ID is added like any other, so say which were.
+        Path reached;
+        for (const TypedStep& step : typeSteps(path)) {
+            reached = reached / step.key;
+            if (step.container != nullptr && step.container->declares && !draft.has(reached)) {
+                news += fmt::format("Added {}\n", reached.str());
+            }
         }
         draft.set(path, yaml);
     }

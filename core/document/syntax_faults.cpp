@@ -38,10 +38,11 @@ std::optional<std::size_t> findRunawayQuote(const SourceText& source, std::size_
     return std::nullopt;
 }
 
-/// A full-width colon on a line that has no ordinary one before it.
-std::optional<std::size_t> findWideColon(const SourceText& source, std::size_t from, std::size_t to) {
+/// A sign that only looks like YAML's, on a line that has none of `stops` before it.
+std::optional<std::size_t> findLookalike(const SourceText& source, std::size_t from, std::size_t to,
+                                         std::string_view sign, std::string_view stops) {
     for (std::size_t line = source.lineStart(from); line <= to && line < source.size(); line = source.nextLine(line)) {
-        const std::size_t found = source.slice(line, source.find(line, ":#\"'\r\n")).find("\xEF\xBC\x9A");
+        const std::size_t found = source.slice(line, source.find(line, stops)).find(sign);
         if (found != std::string_view::npos) {
             return line + found;
         }
@@ -69,7 +70,14 @@ SyntaxFault explainComplaint(std::string_view text, const ParserComplaint& compl
         return faultAt(*quote, Core::tr("the quote that opens here is not closed"));
     }
     const bool lacksColon = says("expected ':'");
-    if (const auto colon = findWideColon(source, lacksColon ? complaint.contextOffset : complaint.lastNode, at)) {
+    const std::size_t from = lacksColon ? complaint.contextOffset : complaint.lastNode;
+    for (const std::string_view wideSpace : {"\u00A0", "\u3000"}) {
+        if (const auto space = findLookalike(source, from, at, wideSpace, "#\"'\r\n");
+            space && source.isOneOf(*space - 1, ":- \n")) {
+            return faultAt(*space, Core::tr("this is a no-break or full-width space; YAML needs a plain one"));
+        }
+    }
+    if (const auto colon = findLookalike(source, from, at, "\uFF1A", ":#\"'\r\n")) {
         return faultAt(*colon, Core::tr("this is a full-width colon; YAML needs ':' and a space"));
     }
     if (lacksColon) {

@@ -74,6 +74,12 @@ private:
     }
 
     void report(const Node& at, Path path, Message message) {
+        // These look like YAML's own signs, but are read as part of a word.
+        if (at.text.find("\u00A0") != std::string::npos || at.text.find("\u3000") != std::string::npos) {
+            message = Core::tr("%1 (there is a no-break or full-width space in it)").arg(std::move(message));
+        } else if (at.text.find("\uFF1A") != std::string::npos) {
+            message = Core::tr("%1 (there is a full-width colon in it)").arg(std::move(message));
+        }
         reading_.errors.push_back(
             diagnosticAt(sources_, source_, at.span.begin, {std::move(path), std::move(message)}));
     }

@@ -72,8 +72,10 @@ void keepTierWeight(Draft& draft, const Pack& pack, const Value& tier, const Pat
     const Path table{"affix_types", std::string(type->text), "tier_weights"};
     const Value* before = pack.root().find(table / tier.step);
     const Value* after = pack.root().find(table / newPath.back());
-    if (before != nullptr && (after == nullptr || after->number != before->number)) {
-        draft.set(newPath / "weight", exactText(before->number));
+    // A table gives no weight to a tier that it leaves out.
+    const double weight = before != nullptr ? before->number : 0;
+    if (weight != (after != nullptr ? after->number : 0)) {
+        draft.set(newPath / "weight", exactText(weight));
     }
 }
 

@@ -91,6 +91,7 @@ private Q_SLOTS:
             {"a:\n  b: 1\n\tc: 2\n", "3:1 a tab"},
             {"a:\n\tb: 1\n", "2:1 a tab"},
             {"a: [1,\n<<<<<<< HEAD\n2,\n=======\n3,\n>>>>>>> main\n]", "2:1 this is a git conflict"},
+            {"a:\n  b:\u00A02\n  c: 3\n", "2:5 this is a no-break"},
             {"a: 1\nb： 2\nc: 3\n", "2:2 this is a full-width colon"},
             {"a:\n  b： 2\n  c: 3\n", "2:4 this is a full-width colon"},
             {"a: 1\nb: \"x\nc: 3\n", "2:4 the quote"},

@@ -72,6 +72,8 @@ affixes: {F10: {type: k, tiers: {t: }}}
         QTest::newRow("resources: {a: {}}\n---\nresources: {A: {}}") << "at p.yaml:1 and at p.yaml:3";
         QTest::newRow("resources:\n  a:\n    max: 1\n    Max: 2") << "at p.yaml:3 and at p.yaml:4";
         QTest::newRow("rarities: {r: {affix_count: {1: 1, 01: 2}}}") << "twice";
+        QTest::newRow("resources:\n\u00A0\u00A0ore: {}") << "no-break";
+        QTest::newRow("resources:\n  ore:\n    max： 5") << "full-width colon";
         QTest::newRow("recources: {}") << "did you mean 'resources'?";
         QTest::newRow("resource_categories:\n  c:\n    color: #2e9e5b") << "in quotes";
         QTest::newRow("resource_categories: {c: {color: green}}") << "not a colour";

@@ -66,7 +66,7 @@ studies: {s: {run: match, with: {player: [p, @]}, for_each: {rules: [old]}, expe
     void keepsCodesAndWeightsThatWentByTheOldId() {
         const std::string yaml =
             "slots: {s: {}}\nbases: {axe: {slot: s}}\naffix_types: {k: {tier_weights: {rare: 25}}}\n"
-            "affixes: {a: {type: k, tiers: {rare: {}}}}";
+            "affixes: {a: {type: k, tiers: {rare: {}}}, z: {type: k, tiers: {unlisted: {}}}}";
         const std::uint32_t tierCode = equipment::defaultCode({"affixes", "a", "tiers", "rare"});
         QCOMPARE(renamed(yaml, "bases.axe", "hatchet")->content().equipment.bases.items[0].code,
                  equipment::defaultCode({"bases", "axe"}));
@@ -75,6 +75,8 @@ studies: {s: {run: match, with: {player: [p, @]}, for_each: {rules: [old]}, expe
             renamed(yaml, "affixes.a.tiers.rare", "fine")->content().equipment.affixes.items[0].tiers[0];
         QCOMPARE(tier.code, tierCode);
         QCOMPARE(tier.weight->at(0).weight, 25.0);
+        const PackPtr listed = renamed(yaml, "affixes.z.tiers.unlisted", "rare");
+        QCOMPARE(listed->content().equipment.affixes.items[1].tiers[0].weight->at(0).weight, 0.0);
         QVERIFY(!renamed(yaml, "bases.axe", "Axe")->content().equipment.bases.items[0].code);
     }
 

@@ -57,7 +57,7 @@ QVector<double> asList(const std::vector<double>& numbers) {
     return {numbers.begin(), numbers.end()};
 }
 
-void styleAxis(QCPAxis& axis, const Axis& spec, bool whole, const QPalette& palette) {
+void styleAxis(QCPAxis& axis, const Axis& spec, bool whole, const QPalette& palette, bool everyName = false) {
     const QColor ink = palette.color(QPalette::Text);
     axis.setLabel(shown(spec.label));
     axis.setLabelColor(faded(ink, 0.75F));
@@ -72,9 +72,11 @@ void styleAxis(QCPAxis& axis, const Axis& spec, bool whole, const QPalette& pale
     axis.setScaleType(spec.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     if (!spec.categories.empty()) {
         auto ticker = QSharedPointer<QCPAxisTickerText>::create();
-        const std::size_t stride = 1 + spec.categories.size() / (axis.orientation() == Qt::Vertical ? 61 : 27);
+        const QFontMetrics font = axis.parentPlot()->fontMetrics();
+        const std::size_t stride = everyName ? 1 : 1 + spec.categories.size() / 27;
         for (std::size_t index = 0; index < spec.categories.size(); index += stride) {
-            ticker->addTick(static_cast<double>(index), qt(spec.categories[index]));
+            ticker->addTick(static_cast<double>(index), font.elidedText(qt(spec.categories[index]), Qt::ElideMiddle,
+                                                                        axis.parentPlot()->width() * 2 / 5));
         }
         axis.setTicker(ticker);
     } else if (spec.logarithmic) {
@@ -177,10 +179,19 @@ private:
         plot_.setAntialiasedElement(QCP::aeZeroLine, false);
     }
 
+    /// Named bars down the page each need a line.
+    [[nodiscard]] std::size_t barsThatFit() const {
+        const int lines = std::max(1, (plot_.height() - 100) / plot_.fontMetrics().height());
+        return chart_.sideways ? static_cast<std::size_t>(lines) : chart_.x.categories.size();
+    }
+
     void addTitle() {
+        const std::size_t all = chart_.x.categories.size();
+        const Message words =
+            barsThatFit() < all ? Core::tr("%1 (first %2 of %3)").arg(chart_.title, barsThatFit(), all) : chart_.title;
         QFont font = plot_.font();
         font.setBold(true);
-        auto* title = new QCPTextElement(&plot_, shown(chart_.title), font);
+        auto* title = new QCPTextElement(&plot_, shown(words), font);
         title->setTextColor(palette_.color(QPalette::Text));
         title->setTextFlags(Qt::AlignLeft | Qt::AlignVCenter);
         title->setMargins({10, 8, 8, 0});
@@ -267,12 +278,16 @@ private:
             y.add(series.low);
             y.add(series.high);
         }
-        styleAxis(*keys_, chart_.x, x.isWhole(), palette_);
+        styleAxis(*keys_, chart_.x, x.isWhole(), palette_, chart_.sideways);
         styleAxis(*values_, chart_.y, y.isWhole(), palette_);
         const bool hasPoints = std::ranges::count(chart_.series, Series::Style::LineAndPoints, &Series::style) > 0;
         const double pointRoom = hasPoints ? x.range(0, 0).size() * 0.015 : 0;
         keys_->setRange(x.range(std::max(barMargin_, pointRoom), 0));
         values_->setRange(y.range(0, chart_.markers.empty() ? 0.06 : 0.16));
+        if (barsThatFit() < chart_.x.categories.size()) {
+            keys_->setRangeUpper(static_cast<double>(barsThatFit()) - 0.5);
+        }
+        plot_.xAxis->ticker()->setTickCount(std::clamp(plot_.width() / (chart_.sideways ? 170 : 90), 2, 6));
         plot_.xAxis->setRangeReversed(false);
         plot_.yAxis->setRangeReversed(chart_.sideways);
         std::size_t letters = 0;

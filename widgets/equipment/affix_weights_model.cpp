@@ -244,7 +244,8 @@ Cell AffixWeightsModel::chanceCell(const Layer& layer, int column) const {
         shownChance.bold = std::abs(points) >= 1;
     } else if (column == Bar) {
         shownChance.bar = *chance / longestBar_;
-        shownChance.savedBar = moved ? std::optional(*saved / longestBar_) : std::nullopt;
+        const bool showsOnBar = moved && std::abs(*chance - *saved) > longestBar_ / 100;
+        shownChance.savedBar = showsOnBar ? std::optional(*saved / longestBar_) : std::nullopt;
         shownChance.muted = layer.tier.has_value();
     }
     return shownChance;

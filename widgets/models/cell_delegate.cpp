@@ -81,8 +81,8 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     painter->setRenderHint(QPainter::Antialiasing);
     if (cell.faulty || cell.unsaved) {
         const QColor mark = cell.faulty ? errorColor() : unsavedColor();
-        painter->fillRect(option.rect, withAlpha(mark, 0.16F));
-        painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), mark);
+        painter->fillRect(option.rect, withAlpha(mark, option.state.testFlag(QStyle::State_Selected) ? 0 : 0.16F));
+        painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), mark);
     }
     if (cell.bar) {
         paintBar(*painter, option, cell);

@@ -55,7 +55,7 @@ Cell RecordModel::addCell(const Path& collection, int column) const {
         return {};
     }
     const Type* typed = type.key ? type.key.get() : type.element.get();
-    return {.text = type.kind == Kind::Weight ? tr("+ Add a tag") : tr("+ Add"),
+    return {.text = type.kind == Kind::Weight ? tr("+ Tag") : tr("+ Add"),
             .type = typed->kind == Kind::Record ? nullptr : typed,
             .muted = true};
 }

@@ -3,7 +3,17 @@
 #include "widgets/charts/chart_widget.h"
 #include "widgets/text.h"
 
+#include <QRegularExpression>
+
 namespace steelyard::widgets {
+namespace {
+
+/// The core names an option as the command line does, and a form's label has no dashes.
+QString inFormWords(QString text) {
+    return text.replace(QRegularExpression(R"((?<!\S)--(?=[a-z]))"), {});
+}
+
+} // namespace
 
 void AnalysisRunner::run(const std::string& analysis, const Options& options) {
     question_ = {analysis, options};
@@ -48,7 +58,8 @@ void AnalysisRunner::run(const std::string& analysis, const Options& options) {
         }
         return [this, saved, result, before, failure] {
             remembered_ = {saved, before};
-            finish(result, before == result ? nullptr : before, result ? QString() : sentence(shown(failure)));
+            finish(result, before == result ? nullptr : before,
+                   result ? QString() : sentence(inFormWords(shown(failure))));
         };
     });
     Q_EMIT started();
