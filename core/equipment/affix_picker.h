@@ -2,10 +2,6 @@
 
 #include "core/equipment/alias_table.h"
 #include "core/equipment/pool.h"
-
-#include <pcg_extras.hpp>
-// PCG_128BIT_CONSTANT, which Random uses, names this type without its namespace.
-using pcg_extras::pcg128_t;
 #include "core/support/random.h"
 
 #include <span>

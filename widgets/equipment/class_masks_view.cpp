@@ -85,7 +85,10 @@ private:
     [[nodiscard]] std::vector<const CharacterClass*> classesByBit() const {
         std::vector<const CharacterClass*> classes;
         for (const CharacterClass& known : session().content().equipment.classes) {
-            classes.push_back(&known);
+            // One whose bit is missing or wrong is in the problems list.
+            if (known.bit >= 0) {
+                classes.push_back(&known);
+            }
         }
         std::ranges::stable_sort(classes, {}, &CharacterClass::bit);
         return classes;
