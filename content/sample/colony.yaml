@@ -15,8 +15,9 @@ resource_categories:
 
 resources:
   # `scarcity` (0 to 5) is what you mean. A run shows it beside the time that the resource was really short.
-  water: {category: survival, start: 300, max: 500, scarcity: 1}
+  water: {name: Water, category: survival, start: 300, max: 500, scarcity: 1}
   food:
+    name: Food
     category: survival
     start: 400
     max: 600
@@ -24,12 +25,12 @@ resources:
     decay: 0.02%                      # of the stock, each second
     substitutes:                      # once the vats are researched, three biomass stand in for one food
       - {resource: biomass, ratio: 3, requires: protein_vats}
-  energy: {category: energy, start: 400, max: 600, scarcity: 3}
-  biomass: {category: energy, start: 120, max: 500, scarcity: 2, decay: 0.1%}
-  metal: {category: material, start: 90, max: 400, scarcity: 3, pollution: 0.05}
-  chemicals: {category: material, start: 20, max: 200, scarcity: 4, pollution: 0.4}
-  data: {category: abstract, scarcity: 2}          # no `max`, so no cap
-  influence: {category: abstract, scarcity: 5}
+  energy: {name: Energy, category: energy, start: 400, max: 600, scarcity: 3}
+  biomass: {name: Biomass, category: energy, start: 120, max: 500, scarcity: 2, decay: 0.1%}
+  metal: {name: Metal, category: material, start: 90, max: 400, scarcity: 3, pollution: 0.05}
+  chemicals: {name: Chemicals, category: material, start: 20, max: 200, scarcity: 4, pollution: 0.4}
+  data: {name: Data, category: abstract, scarcity: 2}   # no `max`, so no cap
+  influence: {name: Influence, category: abstract, scarcity: 5}
 
 facilities:
   # Every `cycle` seconds, each copy turns its inputs into its outputs. A lower `priority` is staffed and served first.
