@@ -99,14 +99,22 @@ void addByLevel(const Content& content, const Conditions& conditions, std::span<
         table.rows.push_back({static_cast<double>(level)});
     }
     const bool sampled = std::ranges::any_of(odds, [](const auto& found) { return found && found->trials > 0; });
-    const auto addSeries = [&](std::string key, const Message& name, const auto& chanceIn) {
-        table.columns.push_back({std::move(key), name, Unit::Chance});
+    const auto addSeries = [&](const std::string& key, const Message& name, const auto& chanceIn) {
+        table.columns.push_back({key, name, Unit::Chance});
+        if (sampled) {
+            table.columns.push_back({key + ".low", Core::tr("95% from"), Unit::Chance});
+            table.columns.push_back({key + ".high", Core::tr("to"), Unit::Chance});
+        }
         Series& series = chart.series.emplace_back(Series{name, Series::Style::Steps});
         for (std::size_t index = 0; index < levels.size(); ++index) {
             const double chance = odds[index] ? chanceIn(odds[index]->odds) : std::numeric_limits<double>::quiet_NaN();
             const auto band = odds[index] ? intervalOf(*odds[index], chance) : std::nullopt;
             addPoint(series, levels[index], chance, sampled ? band.value_or(Interval{chance, chance}) : band);
             table.rows[index].push_back(odds[index] ? Datum(chance) : Datum());
+            if (sampled) {
+                table.rows[index].push_back(odds[index] ? Datum(series.low.back()) : Datum());
+                table.rows[index].push_back(odds[index] ? Datum(series.high.back()) : Datum());
+            }
         }
     };
     if (conditions.empty()) {

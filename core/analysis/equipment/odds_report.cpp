@@ -1,5 +1,6 @@
 #include "core/analysis/equipment/odds_report.h"
 
+#include "core/analysis/equipment/no_match.h"
 #include "core/analysis/equipment/series.h"
 #include "core/analysis/statistics.h"
 #include "core/support/numbers.h"
@@ -9,13 +10,6 @@
 
 namespace steelyard::equipment {
 namespace {
-
-/// 21.7 for "1 in 21.7": three digits say all that there is to say.
-double oneIn(double chance) {
-    const double items = 1 / chance;
-    const double scale = items < 10 ? 100 : items < 100 ? 10 : 1;
-    return std::round(items * scale) / scale;
-}
 
 class OddsReporter {
 public:
@@ -82,15 +76,18 @@ private:
     void addMatch() {
         addChance("match", odds_.match);
         const std::optional<Interval> bounds = intervalOf(found_, odds_.match);
-        std::vector<std::string> needed;
+        std::vector<Message> needed;
         for (const int percent : {50, 90, 99}) {
             Metric& metric = result_.metrics.emplace_back(Metric{"items_needed.p" + std::to_string(percent)});
             const double confidence = percent / 100.0;
             if (const auto items = itemsNeeded(odds_.match, confidence)) {
                 metric.value = *items;
-                needed.push_back(roundedText(*items));
+                needed.emplace_back(roundedText(*items));
                 if (bounds) {
                     metric.interval = {*itemsNeeded(bounds->high, confidence), *itemsNeeded(bounds->low, confidence)};
+                    needed.back() =
+                        Core::tr("%1 (95% interval: %2 to %3)")
+                            .arg(needed.back(), roundedText(metric.interval->low), roundedText(metric.interval->high));
                 }
             }
         }
@@ -108,7 +105,7 @@ private:
                                              .arg(chance, percentText(bounds->low), percentText(bounds->high), items)
                                        : Core::tr("%1 of items match, or 1 in %2.").arg(chance, items));
         result_.findings.push_back(
-            Core::tr("Half of all players find one within %1 items, 90% within %2, and 99% within %3.")
+            Core::tr("Items needed to find one: %1 for half of all players, %2 for 90%, and %3 for 99%.")
                 .arg(needed[0], needed[1], needed[2]));
     }
 
@@ -116,6 +113,7 @@ private:
         result_.findings.push_back(bounds ? Core::tr("No sampled item matches, so the chance is most likely below %1.")
                                                 .arg(percentText(bounds->high))
                                           : Core::tr("No item can meet all the conditions."));
+        const std::size_t unexplained = result_.findings.size();
         for (const Conditions::Has& wanted : question_.conditions.has) {
             const Affix& affix = content_.affixes[wanted.affix];
             const auto tiers = std::span(odds_.tiers[wanted.affix.index])
@@ -127,6 +125,9 @@ private:
                     Core::tr("The tier %1 of %2 cannot roll: %3.")
                         .arg(affix.tiers[wanted.worstTier].id, affix.id, reasonFor(wanted.affix, wanted.worstTier)));
             }
+        }
+        if (!bounds && result_.findings.size() == unexplained) {
+            result_.findings.push_back(blameConditions(content_, source_, question_.conditions));
         }
     }
 
@@ -195,6 +196,9 @@ private:
                     {{"stat", Core::tr("Stat")}, {"mean", Core::tr("Mean per item")}},
                     {},
                     true};
+        if (found_.trials > 0) {
+            table.columns.insert(table.columns.end(), {{"low", Core::tr("95% from")}, {"high", Core::tr("to")}});
+        }
         for (std::size_t index = 0; const Stat& stat : content_.stats) {
             const double mean = odds_.statMeans[index];
             Metric& metric = result_.metrics.emplace_back(Metric{"stat." + stat.id + ".mean", mean});
@@ -203,6 +207,9 @@ private:
             }
             if (mean != 0) {
                 table.rows.push_back({stat.id, mean});
+                if (metric.interval) {
+                    table.rows.back().insert(table.rows.back().end(), {metric.interval->low, metric.interval->high});
+                }
             }
             ++index;
         }
@@ -246,6 +253,12 @@ private:
 };
 
 } // namespace
+
+double oneIn(double chance) {
+    const double items = 1 / chance;
+    const double scale = items < 10 ? 100 : items < 100 ? 10 : 1;
+    return std::round(items * scale) / scale;
+}
 
 std::optional<Interval> intervalOf(const FoundOdds& found, double chance) {
     if (found.trials == 0) {

@@ -10,6 +10,9 @@ namespace steelyard::equipment {
 Result reportOdds(const Content& content, const ItemQuestion& question, const ItemSource& source,
                   const FoundOdds& found);
 
+/// 21.7 for "1 in 21.7": three digits say all that there is to say.
+double oneIn(double chance);
+
 /// None if the odds are exact.
 std::optional<Interval> intervalOf(const FoundOdds& found, double chance);
 

@@ -94,7 +94,7 @@ Chart tracksChart(std::span<const TrackClimb> climbs) {
 
 Chart bandChart(const TrackClimb& climb, const DistributionOf& distributionOf, const Result& result) {
     Chart chart{"band",
-                Core::tr("From the median player to the unluckiest in a hundred"),
+                Core::tr("From the median to the unluckiest 1%"),
                 {Core::tr("Level reached")},
                 totalAxis(climb)};
     constexpr int mostPoints = 30;

@@ -1,0 +1,110 @@
+#include "core/analysis/equipment/no_match.h"
+
+#include "core/equipment/odds.h"
+
+#include <set>
+
+namespace steelyard::equipment {
+namespace {
+
+std::size_t countOf(const Conditions& conditions) {
+    return conditions.has.size() + conditions.groups.size() + conditions.lacks.size() + conditions.atLeast.size();
+}
+
+/// Leaves out each condition without which there is still no match.
+Conditions fewestImpossible(const Content& content, const ItemSource& source, Conditions conditions) {
+    const std::int64_t steps = oddsBudget / 4 / static_cast<std::int64_t>(countOf(conditions));
+    const auto thin = [&](auto list) {
+        for (auto index = std::ssize(conditions.*list); index-- > 0 && countOf(conditions) > 1;) {
+            Conditions fewer = conditions;
+            (fewer.*list).erase((fewer.*list).begin() + index);
+            if (const auto odds = exactOdds(content, source, fewer, Budget(steps)); odds && odds->match == 0) {
+                conditions = std::move(fewer);
+            }
+        }
+    };
+    thin(&Conditions::atLeast);
+    thin(&Conditions::lacks);
+    thin(&Conditions::groups);
+    thin(&Conditions::has);
+    return conditions;
+}
+
+std::vector<std::string> namesOf(const Content& content, const Conditions& conditions) {
+    std::vector<std::string> names;
+    names.reserve(countOf(conditions));
+    for (const Conditions::Has& wanted : conditions.has) {
+        names.push_back(content.affixes[wanted.affix].id);
+    }
+    for (const Ref<ConflictGroup> group : conditions.groups) {
+        names.push_back(Core::tr("the group %1").arg(content.conflictGroups[group].id).str());
+    }
+    for (const Ref<Affix> affix : conditions.lacks) {
+        names.push_back(Core::tr("no %1").arg(content.affixes[affix].id).str());
+    }
+    for (const Conditions::AtLeast& floor : conditions.atLeast) {
+        names.push_back(Core::tr("at least %1 %2").arg(floor.value, content.stats[floor.stat].id).str());
+    }
+    return names;
+}
+
+/// The limit that the wanted affixes pass; empty if there is no one such limit.
+Message passedLimit(const Content& content, const ItemSource& source, const Conditions& conditions) {
+    std::set<Ref<Affix>> wanted;
+    std::map<Ref<ConflictGroup>, int> inGroup;
+    std::map<Ref<AffixType>, int> ofType;
+    for (const Conditions::Has& one : conditions.has) {
+        if (wanted.insert(one.affix).second) {
+            ++ofType[content.affixes[one.affix].type];
+            for (const Ref<ConflictGroup> group : content.affixes[one.affix].groups) {
+                ++inGroup[group];
+            }
+        }
+    }
+    for (const auto& [group, count] : inGroup) {
+        if (const ConflictGroup& full = content.conflictGroups[group]; count > full.limit) {
+            return Core::tr("the conflict group %1 allows only %2").arg(full.id, full.limit);
+        }
+    }
+    if (const int most = std::ranges::max(source.pools | std::views::transform(&Pool::most));
+        std::ssize(wanted) > most) {
+        return Core::tr("its number of affixes is at most %1").arg(most);
+    }
+    for (const auto& [type, count] : ofType) {
+        int most = 0;
+        for (const ItemSource::Drop& drop : source.drops) {
+            int room = source.pools[drop.pool].most();
+            if (drop.rarity && content.rarities[drop.rarity].typeLimits.contains(type)) {
+                room = std::min(room, content.rarities[drop.rarity].typeLimits.at(type));
+            }
+            most = std::max(most, room);
+        }
+        if (count > most) {
+            return Core::tr("its rarity allows only %1 of the type %2").arg(most, content.affixTypes[type].id);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Message blameConditions(const Content& content, const ItemSource& source, const Conditions& conditions) {
+    const Conditions few = fewestImpossible(content, source, conditions);
+    if (countOf(few) == 1 && !few.groups.empty()) {
+        return Core::tr("No affix of the group %1 can roll on this item.")
+            .arg(content.conflictGroups[few.groups[0]].id);
+    }
+    if (countOf(few) == 1 && !few.lacks.empty()) {
+        return Core::tr("Every item has %1.").arg(content.affixes[few.lacks[0]].id);
+    }
+    if (countOf(few) == 1 && !few.atLeast.empty()) {
+        return Core::tr("An item's affixes never add as much as %1 to %2.")
+            .arg(few.atLeast[0].value, content.stats[few.atLeast[0].stat].id);
+    }
+    const Message names = listOf(namesOf(content, few));
+    const Message limit = passedLimit(content, source, few);
+    return limit.empty() ? Core::tr("These rule each other out: %1.").arg(names)
+                         : Core::tr("One item cannot have all of %1: %2.").arg(names, limit);
+}
+
+} // namespace steelyard::equipment
