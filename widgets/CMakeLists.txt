@@ -11,6 +11,6 @@ target_compile_options(steelyard_widgets PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(steelyard_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
-foreach(part session models views equipment colony gomoku shell)
+foreach(part session models views equipment loot colony gomoku shell)
     add_subdirectory(${part})
 endforeach()

@@ -3,6 +3,7 @@
 #include "core/support/numbers.h"
 #include "widgets/charts/chart_widget.h"
 #include "widgets/equipment/parameter_slider.h"
+#include "widgets/loot/upgrade_risk_pane.h"
 #include "widgets/models/cell.h"
 #include "widgets/text.h"
 
@@ -10,13 +11,15 @@
 #include <QGridLayout>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTabWidget>
 
 namespace steelyard::widgets {
 
 UpgradeCurvesView::UpgradeCurvesView(PackSession& session)
     : View(session, tr("Upgrade curves"), tr("Drag a slider; the saved curve stays behind as a dashed line")),
       track_(new RecordPicker(session, "upgrades")), logScale_(new QCheckBox(tr("Log scale for costs"))),
-      sliderColumn_(new QVBoxLayout), formulas_(plainLabel({}, true)), findings_(plainLabel()), curves_(session, this) {
+      sliderColumn_(new QVBoxLayout), formulas_(plainLabel({}, true)), findings_(plainLabel()), tabs_(new QTabWidget),
+      risk_(new UpgradeRiskPane(session)), curves_(session, this) {
     track_->setMinimumContentsLength(20);
     addLabelled(controls(), tr("Track"), track_);
     addNewRecordButton(tr("New Track…"), "upgrades");
@@ -38,19 +41,27 @@ UpgradeCurvesView::UpgradeCurvesView(PackSession& session)
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setFixedWidth(fontMetrics().averageCharWidth() * 34);
 
-    auto* grid = new QGridLayout;
-    grid->addWidget(scroll, 0, 0, 2, 1);
+    auto* means = new QWidget;
+    auto* grid = new QGridLayout(means);
+    grid->setContentsMargins(0, 6, 0, 0);
     for (const char* id : {"success", "attempt_cost", "total_cost"}) {
         charts_.push_back(new ChartWidget);
         charts_.back()->setObjectName(id);
     }
-    grid->addWidget(charts_[0], 0, 1);
-    grid->addWidget(charts_[1], 0, 2);
-    grid->addWidget(charts_[2], 1, 1, 1, 2);
-    body().addLayout(grid, 1);
+    grid->addWidget(charts_[0], 0, 0);
+    grid->addWidget(charts_[1], 0, 1);
+    grid->addWidget(charts_[2], 1, 0, 1, 2);
     findings_->setObjectName("findings");
-    body().addWidget(findings_);
+    grid->addWidget(findings_, 2, 0, 1, 2);
+    tabs_->setDocumentMode(true);
+    tabs_->addTab(means, tr("Curves"));
+    tabs_->addTab(risk_, tr("The unlucky player"));
+    auto* sides = new QHBoxLayout;
+    sides->addWidget(scroll);
+    sides->addWidget(tabs_, 1);
+    body().addLayout(sides, 1);
 
+    connect(tabs_, &QTabWidget::currentChanged, this, &UpgradeCurvesView::refresh);
     connect(track_, &RecordPicker::chosen, this, &UpgradeCurvesView::refresh);
     connect(logScale_, &QCheckBox::toggled, this, &UpgradeCurvesView::showCurves);
     connect(&curves_, &AnalysisRunner::finished, this, &UpgradeCurvesView::showCurves);
@@ -64,13 +75,24 @@ void UpgradeCurvesView::reveal(const Path& path) {
 void UpgradeCurvesView::refresh() {
     track_->refresh();
     refreshSliders();
+    const bool showsRisk = tabs_->currentWidget() == risk_;
+    logScale_->setVisible(!showsRisk);
+    if (showsRisk) {
+        risk_->showTrack(track_->chosenId());
+    } else {
+        risk_->rest();
+    }
     if (track_->count() == 0) {
         curves_.clear();
         notice().say(tr("There are no upgrade tracks yet. Press New Track to make one."));
         return;
     }
     Q_EMIT selected(track());
-    curves_.run("upgrade", {{"track", track_->chosenId()}, {"percentiles", "no"}});
+    if (showsRisk) {
+        curves_.clear();
+    } else {
+        curves_.run("upgrade", {{"track", track_->chosenId()}, {"percentiles", "no"}});
+    }
 }
 
 void UpgradeCurvesView::refreshSliders() {

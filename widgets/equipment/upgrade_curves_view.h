@@ -4,13 +4,16 @@
 #include "widgets/views/view.h"
 
 class QCheckBox;
+class QTabWidget;
 
 namespace steelyard::widgets {
 
 class ChartWidget;
 class ParameterSlider;
+class UpgradeRiskPane;
 
 /// One upgrade track's curves by level, with a slider for each parameter and the saved curves as ghosts.
+/// A second tab has what the unlucky player pays.
 class UpgradeCurvesView : public View {
     Q_OBJECT
 
@@ -32,6 +35,8 @@ private:
     QVBoxLayout* sliderColumn_;
     QLabel* formulas_;
     QLabel* findings_;
+    QTabWidget* tabs_;
+    UpgradeRiskPane* risk_;
     std::vector<ChartWidget*> charts_;
     std::vector<ParameterSlider*> sliders_;
     std::vector<Path> parameters_;

@@ -7,6 +7,7 @@
 #include "widgets/equipment/conflict_groups_view.h"
 #include "widgets/equipment/upgrade_curves_view.h"
 #include "widgets/gomoku/gomoku_view.h"
+#include "widgets/loot/item_odds_view.h"
 #include "widgets/text.h"
 #include "widgets/views/analysis_view.h"
 #include "widgets/views/section_view.h"
@@ -29,6 +30,7 @@ std::vector<Page> pagesOf(PackSession& session) {
         designPage<AffixWeightsView>(session, "weights", View::tr("Affix weights")),
         designPage<ConflictGroupsView>(session, "conflicts", View::tr("Conflict groups")),
         designPage<ClassMasksView>(session, "masks", View::tr("Class masks")),
+        designPage<ItemOddsView>(session, "loot", View::tr("Item odds")),
         designPage<UpgradeCurvesView>(session, "curves", View::tr("Upgrade curves")),
         designPage<CategoriesView>(session, "categories", View::tr("Resource categories")),
         designPage<ColonyView>(session, "colony", View::tr("Colony")),

@@ -119,11 +119,12 @@ private:
             const auto tiers = std::span(odds_.tiers[wanted.affix.index])
                                    .subspan(wanted.worstTier, wanted.bestTier + 1 - wanted.worstTier);
             if (!possible_[wanted.affix.index]) {
-                result_.findings.push_back(Core::tr("%1 cannot roll: %2.").arg(affix.id, reasonFor(wanted.affix)));
-            } else if (!bounds && std::ranges::max(tiers) == 0) {
                 result_.findings.push_back(
-                    Core::tr("The tier %1 of %2 cannot roll: %3.")
-                        .arg(affix.tiers[wanted.worstTier].id, affix.id, reasonFor(wanted.affix, wanted.worstTier)));
+                    Core::tr("%1 cannot roll: %2.").arg(affix.id, reasonFor(wanted.affix, true)));
+            } else if (!bounds && std::ranges::max(tiers) == 0) {
+                result_.findings.push_back(Core::tr("The tier %1 of %2 cannot roll: %3.")
+                                               .arg(affix.tiers[wanted.worstTier].id, affix.id,
+                                                    reasonFor(wanted.affix, true, wanted.worstTier)));
             }
         }
         if (!bounds && result_.findings.size() == unexplained) {
@@ -216,10 +217,15 @@ private:
         result_.tables.push_back(std::move(table));
     }
 
-    /// Where the base or rarity is drawn, the reason on the likeliest item that has any affixes.
-    [[nodiscard]] Message reasonFor(Ref<Affix> affix, std::optional<int> tier = {}) const {
+    /// Where the base or rarity is drawn, the reason on the likeliest item that has any affixes. With
+    /// `onSuitedBase`, which is slower, a base that suits the affix comes first, as its reason tells more.
+    [[nodiscard]] Message reasonFor(Ref<Affix> affix, bool onSuitedBase, std::optional<int> tier = {}) const {
         const ItemSource::Drop& drop = *std::ranges::max_element(source_.drops, {}, [&](const ItemSource::Drop& one) {
-            return std::pair(source_.pools[one.pool].most() > 0, one.chance);
+            const Base& base = content_.bases[one.base];
+            const bool suits =
+                onSuitedBase && base.affixes.empty() &&
+                obstacleOn(content_, content_.affixes[affix], BaseKind(content_, base)) == Obstacle::None;
+            return std::tuple(suits, source_.pools[one.pool].most() > 0, one.chance);
         });
         Message reason = whyBlocked(content_, {drop.base, drop.rarity, source_.level}, affix, tier);
         return question_.request.base || source_.pools.size() == 1
@@ -236,7 +242,7 @@ private:
                     true};
         for (const Affix& affix : content_.affixes) {
             if (const Ref<Affix> ref = content_.affixes.refOf(affix); !possible_[ref.index]) {
-                table.rows.push_back({affix.id, reasonFor(ref).str()});
+                table.rows.push_back({affix.id, reasonFor(ref, false).str()});
             }
         }
         result_.tables.push_back(std::move(table));

@@ -93,10 +93,8 @@ Chart tracksChart(std::span<const TrackClimb> climbs) {
 }
 
 Chart bandChart(const TrackClimb& climb, const DistributionOf& distributionOf, const Result& result) {
-    Chart chart{"band",
-                Core::tr("From the median to the unluckiest 1%"),
-                {Core::tr("Level reached")},
-                totalAxis(climb)};
+    Chart chart{
+        "band", Core::tr("From the median to the unluckiest 1%"), {Core::tr("Level reached")}, totalAxis(climb)};
     constexpr int mostPoints = 30;
     const int all = climb.to - climb.from;
     const int stride = std::max((all + mostPoints - 1) / mostPoints, 1);
