@@ -210,6 +210,7 @@ private Q_SLOTS:
         // One level is a coin that is tossed until it comes up heads.
         typeOver(editor.find<QSpinBox>("from"), "2");
         QTRY_COMPARE(band.series[0].high, std::vector<double>{7000});
+        QCOMPARE(editor.page().question().value_or(Question{}).options.whole("from"), 2);
         typeOver(editor.find<QLineEdit>("budget"), "2,000");
         TRY_SAYS("chance", "75.00% of players finish within 2,000");
         QTest::keyClick(editor.find<ParameterSlider>("rate").findChild<QSlider*>(), Qt::Key_End);

@@ -72,6 +72,10 @@ void UpgradeCurvesView::reveal(const Path& path) {
     track_->choose(path[1]);
 }
 
+std::optional<Question> UpgradeCurvesView::question() const {
+    return tabs_->currentWidget() == risk_ ? risk_->question() : curves_.question();
+}
+
 void UpgradeCurvesView::refresh() {
     track_->refresh();
     refreshSliders();

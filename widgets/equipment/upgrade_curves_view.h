@@ -21,6 +21,7 @@ public:
     explicit UpgradeCurvesView(PackSession& session);
 
     void reveal(const Path& path) override;
+    [[nodiscard]] std::optional<Question> question() const override;
 
 protected:
     void refresh() override;

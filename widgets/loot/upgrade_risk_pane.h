@@ -20,6 +20,7 @@ public:
     void showTrack(const std::string& track);
     /// Drops the work, which takes too long to do out of sight.
     void rest();
+    [[nodiscard]] const std::optional<Question>& question() const { return spread_.question(); }
 
 private:
     void refreshLevels(const equipment::UpgradeTrack& track, bool isNew);
