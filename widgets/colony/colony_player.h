@@ -12,10 +12,19 @@ class ColonyPlayer : public QObject {
     Q_OBJECT
 
 public:
+    /// What one source added, or one sink took (below 0).
+    struct Booking {
+        Message party;
+        double lastTick = 0;
+        double total = 0;
+    };
+
     struct Stock {
         std::string id;
         double amount = 0;
         std::optional<double> cap;
+        /// The sources, then the sinks.
+        std::vector<Booking> ledger;
     };
 
     /// The colony at the end of one tick.
@@ -26,12 +35,15 @@ public:
         bool starved = false;
         std::vector<Stock> stocks;
         std::vector<std::string> events;
+
+        /// Null for a resource that the colony does not use.
+        [[nodiscard]] const Stock* stock(std::string_view id) const;
     };
 
     ColonyPlayer();
 
     /// Stays at the same tick. A null pack, or a colony without a duration, leaves nothing to play.
-    void load(const PackPtr& pack, const std::string& colony, std::uint64_t seed);
+    void load(const PackPtr& pack, const std::string& colony, std::uint64_t seed, std::int64_t run);
     void seek(std::int64_t tick);
     void step() { seek(wanted_ + 1); }
     /// From the start, if it is at the end.

@@ -1,126 +1,55 @@
 #include "widgets/colony/colony_view.h"
 
 #include "core/support/numbers.h"
-#include "widgets/charts/chart_widget.h"
+#include "widgets/colony/answer_tabs.h"
+#include "widgets/colony/editing_tabs.h"
+#include "widgets/models/path_model.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
-#include <QGridLayout>
-#include <QHeaderView>
+#include <QAbstractItemView>
+#include <QBoxLayout>
+#include <QCheckBox>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSlider>
 #include <QSpinBox>
-#include <QTreeView>
+#include <QTabWidget>
 
 namespace steelyard::widgets {
-namespace {
-
-/// The stocks at the playhead, in the order of their categories.
-class StocksModel : public PathModel {
-public:
-    StocksModel(PackSession& session, const ColonyPlayer& player) : PathModel(session), player_(player) {}
-
-protected:
-    [[nodiscard]] std::vector<Heading> headings() const override {
-        return {{ColonyView::tr("Resource")}, {ColonyView::tr("Stock"), {}, true}, {ColonyView::tr("Of cap")}};
-    }
-
-    [[nodiscard]] std::vector<Row> rows() const override {
-        std::vector<Row> all;
-        for (const ColonyPlayer::Stock& stock : player_.moment().stocks) {
-            all.push_back({{"resources", stock.id}});
-        }
-        std::ranges::stable_sort(
-            all, {}, [&](const Row& row) { return static_cast<unsigned>(resourceAt(row.path).category.index); });
-        return all;
-    }
-
-    [[nodiscard]] Cell cell(const Path& row, int column) const override {
-        const auto& stocks = player_.moment().stocks;
-        const auto stock = std::ranges::find(stocks, row.back(), &ColonyPlayer::Stock::id);
-        if (stock == stocks.end()) {
-            return {};
-        }
-        const colony::Resource resource = resourceAt(row);
-        const QColor color(resource.category ? qt(session().content().colony.categories[resource.category].color)
-                                             : QString());
-        if (column == 0) {
-            return {.text = qt(resource.label()), .swatch = color};
-        }
-        const QString amount = qt(exactText(stock->amount));
-        const QString tip = stock->cap ? ColonyView::tr("%1 of %2").arg(amount, qt(exactText(*stock->cap))) : amount;
-        if (column == 1) {
-            return {.text = qt(roundedText(stock->amount)), .tip = tip, .number = stock->amount};
-        }
-        return stock->cap > 0 ? Cell{.tip = tip, .bar = stock->amount / *stock->cap, .swatch = color} : Cell{};
-    }
-
-private:
-    [[nodiscard]] colony::Resource resourceAt(const Path& row) const {
-        const auto& resources = session().content().colony.resources;
-        const auto found = resources.find(row.back());
-        return found ? resources[found] : colony::Resource{};
-    }
-
-    const ColonyPlayer& player_;
-};
-
-} // namespace
 
 ColonyView::ColonyView(PackSession& session)
-    : View(session, tr("Colony"), tr("Every edit plays the whole run again")), run_(session, this),
-      stocks_(std::make_unique<StocksModel>(session, player_)), colony_(new RecordPicker(session, "colonies")),
-      seed_(new QSpinBox), scrubber_(new QSlider(Qt::Horizontal)), clock_(new QLabel), state_(plainLabel()),
-      findings_(plainLabel()), chartGrid_(new QGridLayout) {
+    : View(session, tr("Colony"), tr("Every edit plays the whole run again, over a dashed ghost of the saved one")),
+      study_(session, this), colony_(new RecordPicker(session, "colonies")), scrubber_(new QSlider(Qt::Horizontal)),
+      clock_(new QLabel), odds_(plainLabel()), findings_(plainLabel()) {
     colony_->setMinimumContentsLength(16);
-    seed_->setRange(0, 99999);
-    seed_->setValue(1);
-    ignoreStrayWheel(*seed_);
     addLabelled(controls(), tr("Colony"), colony_);
-    addLabelled(controls(), tr("Seed"), seed_);
     addTransport();
-
-    auto* charts = new QWidget;
-    charts->setLayout(chartGrid_);
-    chartGrid_->setContentsMargins({});
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(charts);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-
-    auto* stocks = new QTreeView;
-    present(*stocks, *stocks_);
-    stocks_->refresh();
-    const int letter = fontMetrics().averageCharWidth();
-    stocks->setAccessibleName(tr("Stocks"));
-    stocks->setRootIsDecorated(false);
-    stocks->setFixedWidth(letter * 38);
-    stocks->setColumnWidth(0, letter * 17);
-    stocks->setColumnWidth(1, letter * 10);
-    stocks->setColumnWidth(2, letter * 7);
-    followCursor(*stocks, *stocks_);
-    state_->setObjectName("state");
-    state_->setFixedWidth(letter * 38);
-    state_->setFixedHeight(3 * fontMetrics().lineSpacing());
-    state_->setAlignment(Qt::AlignTop);
-
-    auto* page = new QGridLayout;
-    page->addWidget(scroll, 0, 0, 2, 1);
-    page->addWidget(state_, 0, 1);
-    page->addWidget(stocks, 1, 1);
+    addRuns();
     findings_->setObjectName("findings");
-    body().addLayout(page, 1);
+    findings_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    findings_->setAlignment(Qt::AlignTop);
+    // The tabs should not jump as a sentence comes and goes.
+    findings_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     body().addWidget(findings_);
+    addTabs();
 
     connect(colony_, &RecordPicker::chosen, this, [this] {
         player_.seek(0);
         refresh();
-        Q_EMIT selected({"colonies", colony_->chosenId()});
     });
-    connect(seed_, &QSpinBox::valueChanged, this, &ColonyView::refresh);
-    connect(&run_, &AnalysisRunner::finished, this, &ColonyView::showRun);
+    connect(&study_.replayed, &AnalysisRunner::finished, this, &ColonyView::showRun);
+    connect(&study_.many, &AnalysisRunner::finished, this, &ColonyView::showOdds);
+    connect(&study_.many, &AnalysisRunner::progressed, this, [this](double share) {
+        if (study_.many.isBusy() && study_.many.result() == nullptr) {
+            odds_->setText(tr("Playing the runs: %1%").arg(static_cast<int>(share * 100)));
+        }
+    });
     connect(&player_, &ColonyPlayer::changed, this, &ColonyView::showMoment);
+}
+
+ColonyView::~ColonyView() {
+    // The tabs refer to the study and the player.
+    delete findChild<QTabWidget*>();
 }
 
 void ColonyView::addTransport() {
@@ -154,26 +83,116 @@ void ColonyView::addTransport() {
     controls().addWidget(clock_);
 }
 
+void ColonyView::addRuns() {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(5);
+    const auto addNumber = [&](const QString& caption, const char* name, int least, int most, int value) {
+        auto* box = new QSpinBox;
+        box->setObjectName(name);
+        box->setRange(least, most);
+        box->setValue(value);
+        box->setKeyboardTracking(false);
+        ignoreStrayWheel(*box);
+        addLabelled(*row, caption, box);
+        return box;
+    };
+    constexpr int mostRuns = 100'000;
+    seed_ = addNumber(tr("Seed"), "seed", 0, 99999, 1);
+    run_ = addNumber(tr("Replay"), "run", 1, mostRuns, 1);
+    run_->setToolTip(tr("The number of the run that is played and explained"));
+    runs_ = addNumber(tr("Runs"), "runs", 2, mostRuns, 100);
+    runs_->setSingleStep(100);
+    bands_ = new QCheckBox(tr("Bands"));
+    bands_->setToolTip(tr("Chart the median and the middle 90% of the runs, in place of the one that is replayed"));
+    worst_ = new QPushButton(tr("Replay Worst"));
+    odds_->setObjectName("odds");
+    row->addWidget(bands_);
+    row->addWidget(worst_);
+    row->addSpacing(4);
+    row->addWidget(odds_, 1);
+    body().addLayout(row);
+
+    connect(seed_, &QSpinBox::valueChanged, this, &ColonyView::refresh);
+    connect(run_, &QSpinBox::valueChanged, this, &ColonyView::replay);
+    connect(runs_, &QSpinBox::valueChanged, this, [this] {
+        bands_->setChecked(true);
+        study_.many.clear();
+        askMany();
+    });
+    connect(bands_, &QCheckBox::toggled, this, [this](bool checked) {
+        study_.bands = checked;
+        updateTabs();
+    });
+    connect(worst_, &QPushButton::clicked, this, [this] {
+        bands_->setChecked(false);
+        run_->setValue(static_cast<int>(study_.many.result()->number("worst.run")));
+    });
+}
+
+void ColonyView::addTabs() {
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    const auto add = [&](const QString& title, ColonyTab* tab) {
+        tab->layout()->setContentsMargins(0, 6, 0, 0);
+        tabs->addTab(tab, title);
+        tabs_.push_back(tab);
+    };
+    add(tr("Timeline"), newTimelineTab(study_, player_));
+    add(tr("Flows"), newFlowsTab(study_, [this](const Path& record) { Q_EMIT selected(record); }));
+    add(tr("Use"), newUseTab(study_));
+    add(tr("Recipes"), newRecipesTab(study_));
+    add(tr("Priorities"), newPrioritiesTab(study_));
+    add(tr("Plan"), newPlanTab(study_));
+    body().addWidget(tabs, 1);
+    for (QAbstractItemView* list : tabs->findChildren<QAbstractItemView*>()) {
+        if (auto* model = qobject_cast<PathModel*>(list->model())) {
+            followCursor(*list, *model);
+        }
+    }
+}
+
 void ColonyView::reveal(const Path& path) {
     colony_->refresh();
     colony_->choose(path[1]);
 }
 
 void ColonyView::refresh() {
-    const std::string before = colony_->chosenId();
     colony_->refresh();
-    const std::string id = colony_->chosenId();
-    player_.load(session().pack()->errors().empty() ? session().pack() : nullptr, id, seed_->value());
-    if (id.empty()) {
-        run_.clear();
+    if (std::exchange(study_.id, colony_->chosenId()) != study_.id) {
+        study_.replayed.clear();
+        if (!study_.id.empty()) {
+            Q_EMIT selected({"colonies", study_.id});
+        }
+    }
+    manyAreStale_ = true;
+    if (study_.many.isBusy()) {
+        study_.many.clear();
+    }
+    replay();
+    updateTabs();
+}
+
+void ColonyView::replay() {
+    player_.load(session().pack()->errors().empty() ? session().pack() : nullptr, study_.id, seed_->value(),
+                 run_->value());
+    if (study_.id.empty()) {
+        study_.replayed.clear();
         notice().say(
             tr("There are no colonies yet. Add resources, facilities and a colony under Colony tables, at the left."));
         return;
     }
-    if (charts_.empty() || id != before) {
-        Q_EMIT selected({"colonies", id});
-    }
-    run_.run("colony", {{"colony", id}, {"seed", std::to_string(seed_->value())}});
+    study_.replayed.run(
+        "colony",
+        {{"colony", study_.id}, {"seed", std::to_string(seed_->value())}, {"run", std::to_string(run_->value())}});
+}
+
+void ColonyView::askMany() {
+    manyAreStale_ = false;
+    study_.many.run(
+        "colony",
+        {{"colony", study_.id}, {"seed", std::to_string(seed_->value())}, {"runs", std::to_string(runs_->value())}});
+    worst_->setEnabled(false);
+    odds_->setEnabled(false);
 }
 
 void ColonyView::hideEvent(QHideEvent* /*event*/) {
@@ -181,38 +200,46 @@ void ColonyView::hideEvent(QHideEvent* /*event*/) {
 }
 
 void ColonyView::showRun() {
-    notice().say(run_.failure(), true);
-    std::vector<std::string> ids;
+    const Result* result = study_.replayed.result();
+    const bool random = result != nullptr && result->method == Method::Sampled;
+    notice().say(study_.replayed.failure(), true);
     QStringList sentences;
-    if (const Result* result = run_.result()) {
+    if (result != nullptr) {
         std::ranges::transform(result->findings, std::back_inserter(sentences), shown);
-        for (const Chart& chart : result->charts) {
-            if (chart.id.starts_with("stocks.") || chart.id == "population") {
-                ids.push_back(chart.id);
-            }
-        }
     }
-    findings_->setText(sentences.join(' '));
-    while (charts_.size() > ids.size()) {
-        delete charts_.back();
-        charts_.pop_back();
+    findings_->setText(random ? tr("Run %1: %2").arg(run_->value()).arg(sentences.join(' ')) : sentences.join(' '));
+    runs_->setEnabled(random);
+    bands_->setEnabled(random);
+    run_->setEnabled(random || result == nullptr);
+    // The one run comes first, so that an edit shows at once.
+    if (!random) {
+        manyAreStale_ = true;
+        study_.many.clear();
+    } else if (manyAreStale_) {
+        askMany();
     }
-    for (std::size_t index = 0; index < ids.size(); ++index) {
-        if (index == charts_.size()) {
-            charts_.push_back(new ChartWidget);
-            charts_.back()->setMinimumHeight(170);
-        }
-        // An odd one out takes the whole of the last row.
-        const auto place = static_cast<int>(index);
-        chartGrid_->removeWidget(charts_[index]);
-        chartGrid_->addWidget(charts_[index], place / 2, place % 2, 1, index + 1 == ids.size() ? 2 - place % 2 : 1);
-        charts_[index]->setObjectName(qt(ids[index]));
-        // The axes speak for themselves, and small charts need the room.
-        Chart chart = run_.chart(ids[index]);
-        chart.x.label = chart.y.label = {};
-        charts_[index]->setChart(std::move(chart));
+    updateTabs();
+}
+
+void ColonyView::showOdds() {
+    const Result* many = study_.many.result();
+    const Result* one = study_.replayed.result();
+    QString text = many != nullptr ? shown(many->findings.front()) : study_.many.failure();
+    if (const Result* saved = study_.many.savedResult(); saved != nullptr && many != nullptr) {
+        text += ' ' + tr("When saved: %1.").arg(qt(percentText(saved->number("starved.chance"))));
+    } else if (one != nullptr && one->method == Method::Exact) {
+        text = tr("With no random event, every run is the same.");
     }
-    showMoment();
+    odds_->setText(text);
+    odds_->setEnabled(true);
+    worst_->setEnabled(many != nullptr);
+    if (study_.bands) {
+        updateTabs();
+    }
+}
+
+void ColonyView::updateTabs() {
+    std::ranges::for_each(tabs_, &ColonyTab::catchUp);
 }
 
 void ColonyView::showMoment() {
@@ -229,14 +256,6 @@ void ColonyView::showMoment() {
         scrubber_->setValue(static_cast<int>(now.tick));
     }
     clock_->setText(qt(clockText(now.time)));
-    QStringList lines{tr("Tick %1 of %2").arg(now.tick).arg(player_.length()),
-                      (now.starved ? tr("%1 people, starving") : tr("%1 people")).arg(now.population),
-                      shown(listOf(now.events))};
-    state_->setText(player_.length() > 0 ? lines.join('\n') : QString());
-    stocks_->refresh();
-    for (ChartWidget* chart : charts_) {
-        chart->setPlayhead(now.time);
-    }
 }
 
 } // namespace steelyard::widgets

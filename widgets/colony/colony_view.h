@@ -1,26 +1,25 @@
 #pragma once
 
 #include "widgets/colony/colony_player.h"
-#include "widgets/models/path_model.h"
-#include "widgets/session/analysis_runner.h"
+#include "widgets/colony/colony_tab.h"
 #include "widgets/views/view.h"
 
-class QGridLayout;
+class QCheckBox;
 class QSlider;
 class QSpinBox;
 
 namespace steelyard::widgets {
 
-class ChartWidget;
-
-/// A colony's stocks over its whole run, a chart for each category, with a playhead to run, pause and step.
+/// A colony under one transport bar: why it starves, and tabs that show its runs and edit it.
 class ColonyView : public View {
     Q_OBJECT
 
 public:
     explicit ColonyView(PackSession& session);
+    ~ColonyView() override;
 
     void reveal(const Path& path) override;
+    [[nodiscard]] std::optional<Question> question() const override { return study_.charted().question(); }
     [[nodiscard]] const ColonyPlayer& player() const { return player_; }
 
 protected:
@@ -29,22 +28,32 @@ protected:
 
 private:
     void addTransport();
+    void addRuns();
+    void addTabs();
+    void replay();
+    void askMany();
     void showRun();
+    void showOdds();
     void showMoment();
+    void updateTabs();
 
-    AnalysisRunner run_;
+    ColonyStudy study_;
     ColonyPlayer player_;
-    std::unique_ptr<PathModel> stocks_;
     RecordPicker* colony_;
-    QSpinBox* seed_;
+    QSpinBox* seed_ = nullptr;
+    QSpinBox* runs_ = nullptr;
+    QSpinBox* run_ = nullptr;
+    QCheckBox* bands_ = nullptr;
+    QPushButton* worst_ = nullptr;
     QPushButton* play_ = nullptr;
     QPushButton* step_ = nullptr;
     QSlider* scrubber_;
     QLabel* clock_;
-    QLabel* state_;
+    QLabel* odds_;
     QLabel* findings_;
-    QGridLayout* chartGrid_;
-    std::vector<ChartWidget*> charts_;
+    std::vector<ColonyTab*> tabs_;
+    /// The pack, the colony or the seed has changed since the many runs were asked for.
+    bool manyAreStale_ = true;
 };
 
 } // namespace steelyard::widgets

@@ -1,5 +1,7 @@
 #include "core/analysis/colony/charts.h"
 
+#include "core/analysis/colony/orders.h"
+
 namespace steelyard::colony {
 namespace {
 
@@ -36,16 +38,16 @@ std::vector<Chart> timeCharts(const Model& model, const Timeline& timeline, cons
     std::vector<Chart> charts;
     charts.push_back(chartOf("stocks", Core::tr("Stocks of %1").arg(model.colony.label()), Core::tr("Stock")));
     // The resources with no category go last, or join a category that is itself called `other`.
-    std::map<int, std::vector<Series>> groups;
+    std::map<std::pair<int, int>, std::vector<Series>> groups;
     const Ref<Category> other = content.categories.find("other");
     for (std::size_t at = 0; at < model.resources.size(); ++at) {
         const Resource& resource = content.resources[model.resources[at]];
         const Ref<Category> category = resource.category ? resource.category : other;
         charts.front().series.push_back(seriesOf(resource.label(), timeline.tracks[at]));
-        groups[category ? category.index : content.categories.size()].push_back(charts.front().series.back());
+        groups[rankOf(content, category)].push_back(charts.front().series.back());
     }
-    for (auto& [index, series] : groups) {
-        const Category* category = index < content.categories.size() ? &content.categories[{index}] : nullptr;
+    for (auto& [rank, series] : groups) {
+        const Category* category = rank.second >= 0 ? &content.categories[{rank.second}] : nullptr;
         charts.push_back(category != nullptr ? chartOf("stocks." + category->id, category->label(), Core::tr("Stock"))
                                              : chartOf("stocks.other", Core::tr("Other"), Core::tr("Stock")));
         charts.back().series = std::move(series);
