@@ -5,6 +5,7 @@
 #include "core/analysis/result.h"
 
 #include <filesystem>
+#include <functional>
 
 namespace steelyard {
 

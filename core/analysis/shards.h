@@ -6,6 +6,9 @@
 #include "core/analysis/run.h"
 #include "core/pack/pack.h"
 
+#include <array>
+#include <functional>
+
 namespace steelyard {
 
 struct ShardPlace {

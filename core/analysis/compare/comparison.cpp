@@ -4,6 +4,7 @@
 #include "core/analysis/studies/studies.h"
 
 #include <cmath>
+#include <span>
 
 namespace steelyard {
 namespace {

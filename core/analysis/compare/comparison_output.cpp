@@ -4,7 +4,10 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
+#include <set>
+#include <span>
 
 namespace steelyard {
 namespace {

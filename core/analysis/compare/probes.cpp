@@ -2,6 +2,8 @@
 
 #include "core/analysis/validation.h"
 
+#include <set>
+
 namespace steelyard {
 namespace {
 

@@ -7,6 +7,9 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <span>
+
 namespace steelyard {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "core/pack/scalar_reader.h"
 #include "core/pack/schema_builder.h"
 
+#include <span>
+
 namespace steelyard {
 namespace {
 

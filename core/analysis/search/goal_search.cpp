@@ -5,8 +5,11 @@
 #include <Eigen/Cholesky>
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
+#include <numeric>
 #include <random>
+#include <set>
 
 namespace steelyard {
 namespace {

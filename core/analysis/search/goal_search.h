@@ -4,6 +4,7 @@
 
 #include "core/analysis/run.h"
 
+#include <functional>
 #include <limits>
 
 namespace steelyard {

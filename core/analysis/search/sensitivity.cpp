@@ -5,7 +5,10 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
+#include <set>
+#include <span>
 
 namespace steelyard {
 namespace {

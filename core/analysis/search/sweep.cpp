@@ -7,7 +7,9 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <cmath>
+#include <unordered_map>
 
 namespace steelyard {
 namespace {

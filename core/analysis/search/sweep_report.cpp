@@ -3,7 +3,11 @@
 #include "core/analysis/query.h"
 #include "core/support/numbers.h"
 
+#include <algorithm>
 #include <cmath>
+#include <map>
+#include <ranges>
+#include <span>
 #include <utility>
 
 namespace steelyard {

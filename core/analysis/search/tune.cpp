@@ -6,6 +6,7 @@
 #include "core/support/numbers.h"
 
 #include <cmath>
+#include <span>
 
 namespace steelyard {
 namespace {

@@ -1,5 +1,7 @@
 #include "core/analysis/studies/report.h"
 
+#include <span>
+
 namespace steelyard {
 namespace {
 

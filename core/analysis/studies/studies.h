@@ -6,6 +6,8 @@
 #include "core/analysis/studies/verdicts.h"
 #include "core/analysis/studies/what_if.h"
 
+#include <functional>
+
 namespace steelyard {
 
 /// A study, or one combination of its `for_each`, once it has run.
