@@ -112,10 +112,13 @@ private:
     }
 
     void compare(const Value* old, const Value* now) {
+        if (old == nullptr && now == nullptr) {
+            return;
+        }
         const Value& either = now != nullptr ? *now : *old;
         const auto hasParts = [](const Value* value) {
             return value->type->isCompound() && !isSet(*value->type) &&
-                   !(value->node != nullptr && plainNumberOf(*value));
+                   (value->node == nullptr || !plainNumberOf(*value));
         };
         if (old != nullptr && now != nullptr && hasParts(old) && hasParts(now)) {
             return either.type->kind == Kind::List ? compareItems(old->children, now->children)
