@@ -62,6 +62,11 @@ private Q_SLOTS:
         const Result result = colonyResult(farmstead("facilities: {solar: 1, drill: 1, farm: 1}"));
         VERIFY_CONTAINS(findingsOf(result), "Only the order of IDs let drill take power before farm");
         QCOMPARE(rowsOf(result, "pollution"), "drill | 50\n");
+        const std::string findings = findingsOf(result);
+        QCOMPARE(findings.find("order of IDs"), findings.rfind("order of IDs"));
+        const Result fed = colonyResult(farmstead("facilities: {solar: 1, drill: 1, farm: 1}, start: {food: 5000}"));
+        VERIFY_CONTAINS(findingsOf(fed), "Nobody starved");
+        VERIFY_CONTAINS(findingsOf(fed), "Only the order of IDs let drill take power before farm");
     }
 
     void namesOtherCauses() {

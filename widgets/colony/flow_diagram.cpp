@@ -168,7 +168,8 @@ void FlowDiagram::fit() {
         constexpr double smallest = 0.72;
         const QSize room = maximumViewportSize() - QSize(4, 4);
         const double wanted = std::min(room.width() / sceneRect().width(), room.height() / sceneRect().height());
-        const double scale = std::clamp(wanted, smallest, 1.3);
+        const double tall = std::min(1.0, 0.95 * room.width() / sceneRect().width());
+        const double scale = std::clamp(wanted < smallest ? tall : wanted, smallest, 1.3);
         setTransform(QTransform::fromScale(scale, scale));
     }
 }

@@ -51,33 +51,41 @@ Message fateOf(const Question& question, std::span<const double> column) {
 }
 
 /// The reason that kept the most copies idle. A full store is no hardship.
-std::optional<Message> hardshipOf(const Content& content, const Ledger& ledger) {
-    std::map<std::tuple<Miss::Reason, Ref<Resource>, Ref<Event>>, std::vector<std::string>> sufferers;
+void addHardship(std::vector<Message>& findings, const Content& content, const Ledger& ledger) {
+    std::map<std::tuple<Miss::Reason, Ref<Resource>, Ref<Event>>, std::vector<Ref<Facility>>> sufferers;
     std::map<decltype(sufferers)::key_type, double> idleCopies;
     for (const FacilityUse& use : ledger.facilities) {
         for (const Miss& miss : use.misses) {
             if (miss.reason != Miss::Reason::FullStore && miss.batches > 0.01 * use.capacity()) {
                 const std::tuple key(miss.reason, miss.resource, miss.event);
                 idleCopies[key] += use.copies * miss.batches / use.capacity();
-                sufferers[key].push_back(content.facilities[use.facility].label());
+                sufferers[key].push_back(use.facility);
             }
         }
     }
     if (idleCopies.empty()) {
-        return std::nullopt;
+        return;
     }
     const auto key = std::ranges::max_element(idleCopies, {}, [](const auto& item) { return item.second; })->first;
     const Miss miss{std::get<0>(key), std::get<1>(key), std::get<2>(key)};
-    return Core::tr("The most work was lost to %1, at %2.").arg(describe(content, miss), listOf(sufferers.at(key), 5));
+    std::vector<std::string> names;
+    std::optional<Message> tie;
+    for (const Ref<Facility> facility : sufferers.at(key)) {
+        names.push_back(content.facilities[facility].label());
+        tie = tie ? tie : explainTie(content, ledger, facility, miss);
+    }
+    findings.push_back(Core::tr("The most work was lost to %1, at %2.").arg(describe(content, miss), listOf(names, 5)));
+    // The chain of causes may have said so already.
+    if (tie && std::ranges::none_of(findings, [&](const Message& said) { return said.str() == tie->str(); })) {
+        findings.push_back(std::move(*tie));
+    }
 }
 
 void addLedger(Result& result, const Question& question, std::span<const double> column, bool oneRun) {
     const Ledger ledger = question.model.ledgerOf(column);
     result.tables = ledgerTables(question, column, ledger, oneRun);
     result.charts.push_back(useChart(question.model, ledger));
-    if (auto hardship = hardshipOf(question.model.content, ledger)) {
-        result.findings.push_back(std::move(*hardship));
-    }
+    addHardship(result.findings, question.model.content, ledger);
 }
 
 Result answerOneRun(const Question& question, std::int64_t run, bool standsForMany) {
@@ -136,7 +144,7 @@ Result answerManyRuns(const Question& question, std::int64_t runs) {
     }
     addLedger(result, question, many.column, false);
     Table spread{"outcomes",
-                 Core::tr("Outcomes"),
+                 Core::tr("Outcomes, with times in ticks"),
                  {{"metric", Core::tr("Metric")},
                   {"mean", Core::tr("Mean")},
                   {"p5", Core::tr("5th percentile")},

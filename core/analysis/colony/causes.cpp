@@ -35,6 +35,16 @@ Tick startOfDecline(const Model& model, const Timeline& timeline, Ref<Resource> 
     return timeline.ticks[peak];
 }
 
+double bookedTo(const Ledger& ledger, Ref<Facility> facility, Ref<Resource> resource, Direction direction) {
+    double sum = 0;
+    for (const Entry& entry : std::ranges::equal_range(ledger.entries, resource, {}, &Entry::resource)) {
+        const bool matches =
+            entry.direction == direction && entry.party == Party{Party::Kind::Facility, facility.index};
+        sum += matches ? entry.amount : 0;
+    }
+    return sum;
+}
+
 /// Follows a shortage upstream, through what was booked while the stock fell.
 class Inquiry {
 public:
@@ -73,16 +83,6 @@ private:
                                         : fmt::format("{:.3g}", amount / seconds_);
     }
 
-    [[nodiscard]] double bookedTo(Ref<Facility> facility, Ref<Resource> resource, Direction direction) const {
-        double sum = 0;
-        for (const Entry& entry : std::ranges::equal_range(ledger_.entries, resource, {}, &Entry::resource)) {
-            const bool matches =
-                entry.direction == direction && entry.party == Party{Party::Kind::Facility, facility.index};
-            sum += matches ? entry.amount : 0;
-        }
-        return sum;
-    }
-
     /// The missed batches that would have made the most of a resource.
     [[nodiscard]] Loss greatestLoss(Ref<Resource> resource) const {
         Loss loss;
@@ -91,8 +91,9 @@ private:
             if (!outputs.contains(resource)) {
                 continue;
             }
-            const double each = use.batches > 0 ? bookedTo(use.facility, resource, Direction::Produced) / use.batches
-                                                : outputs.at(resource);
+            const double each = use.batches > 0
+                                    ? bookedTo(ledger_, use.facility, resource, Direction::Produced) / use.batches
+                                    : outputs.at(resource);
             for (const Miss& miss : use.misses) {
                 const bool hadEnough = miss.reason == Miss::Reason::FullStore && miss.resource == resource;
                 const double amount = hadEnough ? 0 : miss.batches * each;
@@ -127,8 +128,8 @@ private:
             (wanting ? Core::tr("%1 missed %2 of its batches for %3") : Core::tr("%1 lost %2 of its batches to %3"))
                 .arg(facility, share, reason));
         addEvents(resource);
-        if (wanting) {
-            addTie(loss.use->facility, *loss.miss);
+        if (auto tie = explainTie(content_, ledger_, loss.use->facility, *loss.miss)) {
+            remarks_.push_back(std::move(*tie));
         }
         return loss.miss->reason == Miss::Reason::Input ? loss.miss->resource : Ref<Resource>{};
     }
@@ -201,22 +202,6 @@ private:
         }
     }
 
-    void addTie(Ref<Facility> loser, const Miss& miss) {
-        const Facility& record = content_.facilities[loser];
-        for (const FacilityUse& use : ledger_.facilities) {
-            const Facility& rival = content_.facilities[use.facility];
-            const bool competed = miss.resource ? bookedTo(use.facility, miss.resource, Direction::Consumed) > 0
-                                                : rival.workers > 0 && use.copies > 0;
-            if (use.facility < loser && rival.priority == record.priority && competed) {
-                remarks_.push_back(Core::tr("Only the order of IDs let %1 take %2 before %3: both have priority %4.")
-                                       .arg(rival.label(),
-                                            miss.resource ? Message(label(miss.resource)) : Core::tr("workers"),
-                                            record.label(), record.priority));
-                return;
-            }
-        }
-    }
-
     const Content& content_;
     Ledger ledger_;
     double seconds_;
@@ -257,6 +242,25 @@ Message obstacleOf(const Question& question, const Recording& recording, const P
 }
 
 } // namespace
+
+std::optional<Message> explainTie(const Content& content, const Ledger& ledger, Ref<Facility> loser, const Miss& miss) {
+    if (miss.reason != Miss::Reason::Input && miss.reason != Miss::Reason::Workers) {
+        return std::nullopt;
+    }
+    const Facility& record = content.facilities[loser];
+    for (const FacilityUse& use : ledger.facilities) {
+        const Facility& rival = content.facilities[use.facility];
+        const bool competed = miss.resource ? bookedTo(ledger, use.facility, miss.resource, Direction::Consumed) > 0
+                                            : rival.workers > 0 && use.copies > 0;
+        if (use.facility < loser && rival.priority == record.priority && competed) {
+            return Core::tr("Only the order of IDs let %1 take %2 before %3: both have priority %4.")
+                .arg(rival.label(),
+                     miss.resource ? Message(content.resources[miss.resource].label()) : Core::tr("workers"),
+                     record.label(), record.priority);
+        }
+    }
+    return std::nullopt;
+}
 
 std::vector<Message> explainStarvation(const Question& question, const Recording& recording) {
     const Model& model = question.model;
