@@ -3,6 +3,8 @@
 #include "core/pack/path_schema.h"
 #include "core/support/ids.h"
 
+#include <algorithm>
+
 namespace steelyard {
 namespace {
 

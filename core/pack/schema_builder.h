@@ -166,7 +166,7 @@ Field section(const char* key, Game Content::* game, Records<Record> Game::* rec
             .type = declarations(std::move(record)),
             .help = std::move(help),
             .store = [game, records](void* content, const Value& value) {
-                assign(static_cast<Content*>(content)->*game.*records, value);
+                assign(static_cast<steelyard::Content*>(content)->*game.*records, value);
             }};
 }
 

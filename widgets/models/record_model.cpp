@@ -34,6 +34,7 @@ std::vector<PathModel::Row> RecordModel::rows() const {
 
 std::vector<PathModel::Row> RecordModel::rowsUnder(const Path& path, const Type& type) const {
     std::vector<Row> found;
+    found.reserve(type.fields.size());
     for (const Field& field : type.fields) {
         found.push_back({path / field.key, rowsUnder(path / field.key, field.type)});
     }

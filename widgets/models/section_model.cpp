@@ -23,6 +23,7 @@ void SectionModel::sort(int column, Qt::SortOrder order) {
     places_.clear();
     if (const Value* records = column >= 0 ? session().find({section_.key}) : nullptr) {
         std::vector<std::pair<Cell, std::string>> keyed;
+        keyed.reserve(records->children.size());
         for (const Value* record : records->children) {
             keyed.emplace_back(cell(record->path(), column), record->step);
         }
