@@ -125,6 +125,7 @@ private Q_SLOTS:
         TRY_SAYS("details", "all of fire, ice: the conflict group element allows only 1");
         search(editor, "luck");
         TRY_SAYS("details", "all of fire, life, luck: its number of affixes is at most 2");
+        QTRY_COMPARE(control<QComboBox>(editor, "affixes").currentText(), "Fortune");
         QTest::keyClick(&control<QComboBox>(editor, "kind"), Qt::Key_End);
         typeOver(control<QLineEdit>(editor, "amount"), "5");
         TRY_SAYS("details", "never add as much as 5 to health");

@@ -22,12 +22,14 @@ RecordPicker* searchablePicker(const PackSession& session, const std::string& se
     auto* picker = new RecordPicker(session, section);
     picker->setAccessibleName(name);
     picker->setMinimumContentsLength(8);
+    const auto showChoice = [picker] { picker->setEditText(picker->itemText(picker->currentIndex())); };
     if (!picker->isEditable()) {
         makeSearchable(*picker);
-        QObject::connect(picker->lineEdit(), &QLineEdit::editingFinished, picker,
-                         [picker] { picker->setEditText(picker->itemText(picker->currentIndex())); });
+        QObject::connect(picker->lineEdit(), &QLineEdit::editingFinished, picker, showChoice);
     }
     picker->completer()->setCompletionRole(searchRole);
+    QObject::connect(picker->completer(), qOverload<const QString&>(&QCompleter::activated), picker, showChoice,
+                     Qt::QueuedConnection);
     // Names are often wider than the row has room for.
     const int listWidth = picker->fontMetrics().averageCharWidth() * 50;
     picker->view()->setMinimumWidth(listWidth);

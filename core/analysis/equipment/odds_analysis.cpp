@@ -4,6 +4,7 @@
 #include "core/pack/content.h"
 #include "core/support/numbers.h"
 
+#include <cmath>
 #include <limits>
 #include <numeric>
 #include <set>
@@ -88,6 +89,21 @@ std::vector<int> liveliestAffixes(const Content& content, std::span<const std::o
     return affixes;
 }
 
+/// Adds nothing for a series without a band.
+void addBandColumns(const std::string& key, const Series& series, Table& table) {
+    if (series.low.empty()) {
+        return;
+    }
+    table.columns.push_back({key + ".low", Core::tr("95% from"), Unit::Chance});
+    table.columns.push_back({key + ".high", Core::tr("to"), Unit::Chance});
+    for (std::size_t index = 0; std::vector<Datum> & row : table.rows) {
+        for (const double end : {series.low[index], series.high[index]}) {
+            row.push_back(std::isnan(end) ? Datum() : Datum(end));
+        }
+        ++index;
+    }
+}
+
 void addByLevel(const Content& content, const Conditions& conditions, std::span<const int> levels,
                 std::span<const std::optional<FoundOdds>> odds, Result& result) {
     Chart chart{"by_level",
@@ -101,21 +117,14 @@ void addByLevel(const Content& content, const Conditions& conditions, std::span<
     const bool sampled = std::ranges::any_of(odds, [](const auto& found) { return found && found->trials > 0; });
     const auto addSeries = [&](const std::string& key, const Message& name, const auto& chanceIn) {
         table.columns.push_back({key, name, Unit::Chance});
-        if (sampled) {
-            table.columns.push_back({key + ".low", Core::tr("95% from"), Unit::Chance});
-            table.columns.push_back({key + ".high", Core::tr("to"), Unit::Chance});
-        }
         Series& series = chart.series.emplace_back(Series{name, Series::Style::Steps});
         for (std::size_t index = 0; index < levels.size(); ++index) {
             const double chance = odds[index] ? chanceIn(odds[index]->odds) : std::numeric_limits<double>::quiet_NaN();
             const auto band = odds[index] ? intervalOf(*odds[index], chance) : std::nullopt;
             addPoint(series, levels[index], chance, sampled ? band.value_or(Interval{chance, chance}) : band);
             table.rows[index].push_back(odds[index] ? Datum(chance) : Datum());
-            if (sampled) {
-                table.rows[index].push_back(odds[index] ? Datum(series.low.back()) : Datum());
-                table.rows[index].push_back(odds[index] ? Datum(series.high.back()) : Datum());
-            }
         }
+        addBandColumns(key, series, table);
     };
     if (conditions.empty()) {
         for (const int affix : liveliestAffixes(content, odds)) {
