@@ -14,3 +14,4 @@ qt_add_resources(steelyard_widgets resources PREFIX / BASE ${PROJECT_SOURCE_DIR}
 foreach(part session models views equipment loot colony gomoku shell)
     add_subdirectory(${part})
 endforeach()
+add_subdirectory(studies)

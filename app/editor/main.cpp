@@ -16,10 +16,13 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     parser.addPositionalArgument("PACK", QApplication::translate("main", "A YAML file, or a folder of them."),
                                  "[PACK]");
+    const QCommandLineOption preview("preview", QApplication::translate("main", "Allow what-ifs, and save nothing."));
+    parser.addOption(preview);
     parser.process(application);
 
     steelyard::widgets::applyTheme();
-    steelyard::widgets::MainWindow window;
+    using steelyard::widgets::MainWindow;
+    MainWindow window(parser.isSet(preview) ? MainWindow::Mode::Preview : MainWindow::Mode::Edit);
     window.openPack(parser.positionalArguments().value(0));
     window.show();
     return QApplication::exec();

@@ -5,3 +5,4 @@ target_precompile_headers(editor_fixture PRIVATE ${STEELYARD_STANDARD_HEADERS} $
 foreach(name colony_views equipment_views gomoku_view loot window)
     steelyard_test(${name} SUPPORT editor_fixture)
 endforeach()
+steelyard_test(study_views SUPPORT editor_fixture)

@@ -40,13 +40,14 @@ void checkModelsOf(const QWidget& widget) {
 
 } // namespace
 
-Editor::Editor(std::string_view yaml) : original_(std::string(yaml) + "pack: {name: Test}\n") {
+Editor::Editor(std::string_view yaml, MainWindow::Mode mode) : original_(std::string(yaml) + "pack: {name: Test}\n") {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.filePath(".settings"));
     QApplication::setOrganizationName("Steelyard");
     applyTheme();
     writeFile(file(), original_);
-    window_ = std::make_unique<MainWindow>();
+    window_ = std::make_unique<MainWindow>(mode);
     window_->openPack(folder_.path());
+    window_->workspace()->openPage(firstPageFor(session().content()));
     window_->show();
     std::ignore = QTest::qWaitForWindowActive(window_.get());
     checkModelsOf(*window_);

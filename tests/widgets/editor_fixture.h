@@ -14,8 +14,8 @@ namespace steelyard::testing {
 /// The real window on a pack in a temporary folder, worked as a user would: by keys and clicks.
 class Editor {
 public:
-    /// The pack is the one file `p.yaml`, with a `pack:` line added at its end.
-    explicit Editor(std::string_view yaml);
+    /// The pack is the one file `p.yaml`, with a `pack:` line added at its end. It turns to the richest design view.
+    explicit Editor(std::string_view yaml, widgets::MainWindow::Mode mode = widgets::MainWindow::Mode::Edit);
 
     [[nodiscard]] widgets::MainWindow& window() const { return *window_; }
     [[nodiscard]] widgets::PackSession& session() const { return window_->workspace()->session(); }

@@ -1,5 +1,6 @@
 #include "widgets/equipment/affix_weights_view.h"
 
+#include "widgets/studies/metric_menu.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
@@ -45,6 +46,14 @@ AffixWeightsView::AffixWeightsView(PackSession& session)
         tree_->setColumnWidth(column++, letters * letter);
     }
     followCursor(*tree_, model_);
+    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tree_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        const QModelIndex weight = tree_->indexAt(point).siblingAtColumn(AffixWeightsModel::Weight);
+        if (const Path row = model_.pathAt(weight); row.startsWith({"affixes"})) {
+            const std::string metric = row.size() > 2 ? "tier." + row[1] + '.' + row.back() : "affix." + row[1];
+            showMetricMenu(*tree_, tree_->viewport()->mapToGlobal(point), odds_, {metric}, model_.cellAt(weight).path);
+        }
+    });
 
     const auto unfold = [this, showsTiers] { tree_->expandToDepth(showsTiers->isChecked() ? 1 : 0); };
     // Where affixes weigh what their tiers do, the tiers are what there is to edit.

@@ -3,6 +3,7 @@
 #include "core/analysis/templates.h"
 #include "widgets/shell/start_page.h"
 #include "widgets/shell/workspace.h"
+#include "widgets/studies/study_actions.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -35,13 +36,16 @@ void rememberPack(const QString& location) {
 
 } // namespace
 
-MainWindow::MainWindow() : toolBar_(addToolBar(tr("Tools"))), unsaved_(new QLabel), problems_(new QToolButton) {
+MainWindow::MainWindow(Mode mode)
+    : preview_(mode == Mode::Preview), toolBar_(addToolBar(tr("Tools"))), unsaved_(new QLabel),
+      problems_(new QToolButton) {
     toolBar_->setMovable(false);
     toolBar_->setIconSize({18, 18});
     toolBar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setContextMenuPolicy(Qt::NoContextMenu);
     addFileMenu();
     addEditMenu();
+    addStudyMenu();
     viewMenu_ = menuBar()->addMenu(tr("&View"));
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Steelyard"), this, [this] {
         QMessageBox::about(this, tr("About Steelyard"),
@@ -51,6 +55,7 @@ MainWindow::MainWindow() : toolBar_(addToolBar(tr("Tools"))), unsaved_(new QLabe
     });
 
     unsaved_->setObjectName("unsaved");
+    unsaved_->setContentsMargins(0, 0, 12, 0);
     unsaved_->setTextFormat(Qt::PlainText);
     problems_->setObjectName("problemCount");
     problems_->setAutoRaise(true);
@@ -87,6 +92,9 @@ void MainWindow::addFileMenu() {
              [this] { createPack("sample", "farhaven"); });
     addStart("new", tr("&New Pack…"), QKeySequence::New, tr("An empty pack, in a new folder"),
              [this] { createPack("empty", "new-pack"); });
+    for (QAction* writesPack : startActions_) {
+        writesPack->setEnabled(!preview_);
+    }
     addStart("open", tr("&Open Folder…"), QKeySequence::Open, tr("A pack that is a folder of YAML files"),
              [this] { openPack(QFileDialog::getExistingDirectory(this, tr("Open Pack"))); });
     addStart("open", tr("Open &File…"), {}, tr("A pack that is one YAML file"),
@@ -102,6 +110,10 @@ void MainWindow::addFileMenu() {
     save_ = menu->addAction(icon("save"), tr("&Save"), QKeySequence::Save, this, &MainWindow::save);
     reload_ = menu->addAction(tr("Re&load from Disk"), QKeySequence::Refresh, this,
                               [this] { openPack(qt(workspace_->session().location().string())); });
+    export_ = menu->addAction(tr("&Export Report…"), Qt::CTRL | Qt::Key_E, this, [this] {
+        Q_EMIT workspace_->session().typingWanted();
+        exportReport(this, workspace_->session());
+    });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
     toolBar_->addAction(save_);
@@ -129,12 +141,30 @@ void MainWindow::addEditMenu() {
     });
 }
 
+void MainWindow::addStudyMenu() {
+    studyMenu_ = menuBar()->addMenu(tr("&Studies"));
+    questionActions_ = {studyMenu_->addAction(icon("pin"), tr("&Pin to Dashboard…"), Qt::CTRL | Qt::Key_D, this,
+                                              [this] { workspace_->pin(); }),
+                        studyMenu_->addAction(icon("sweep"), tr("&Sweep"), this, [this] { workspace_->sweep(); })};
+    questionActions_[0]->setToolTip(tr("Keep what this page shows as a study"));
+    questionActions_[1]->setToolTip(tr("See how this page's answer follows the values of the pack"));
+    studyMenu_->addAction(icon("changes"), tr("&What Did My Changes Do?"), this,
+                          [this] { workspace_->openPage("changes"); });
+    toolBar_->addSeparator();
+    toolBar_->addActions(questionActions_);
+}
+
 void MainWindow::fillViewMenu() {
     viewMenu_->clear();
     for (int number = 1; const Page& page : workspace_->pages()) {
         if (!page.iconName.isEmpty()) {
-            viewMenu_->addAction(icon(page.iconName), page.title, QKeySequence(QString("Ctrl+%1").arg(number++)), this,
-                                 [this, id = page.id] { workspace_->openPage(id); });
+            QAction* open = viewMenu_->addAction(icon(page.iconName), page.title, this,
+                                                 [this, id = page.id] { workspace_->openPage(id); });
+            if (page.id == "dashboard") {
+                open->setShortcut(Qt::CTRL | Qt::Key_0);
+            } else if (page.group != workspace_->pages().front().group && number <= 9) {
+                open->setShortcut(QString("Ctrl+%1").arg(number++));
+            }
         }
     }
     viewMenu_->addSeparator();
@@ -154,7 +184,9 @@ bool MainWindow::openPack(const QString& location) {
         complain(tr("The pack was not opened"), shown(error.message()));
         return false;
     }
-    rememberPack(location);
+    if (!preview_) {
+        rememberPack(location);
+    }
     connect(session.get(), &PackSession::changed, this, &MainWindow::showState);
     connect(session.get(), &PackSession::problemsChanged, this, &MainWindow::showState);
     connect(
@@ -166,6 +198,7 @@ bool MainWindow::openPack(const QString& location) {
     delete takeCentralWidget();
     workspace_ = new Workspace(std::move(session));
     setCentralWidget(workspace_);
+    connect(workspace_, &Workspace::pageShown, this, &MainWindow::showState);
     fillViewMenu();
     showState();
     return true;
@@ -198,7 +231,7 @@ bool MainWindow::save() {
 }
 
 bool MainWindow::settleUnsavedWork() {
-    if (workspace_ == nullptr) {
+    if (workspace_ == nullptr || preview_) {
         return true;
     }
     Q_EMIT workspace_->session().typingWanted();
@@ -213,29 +246,42 @@ bool MainWindow::settleUnsavedWork() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(settleUnsavedWork());
-    QSettings().setValue("geometry", saveGeometry());
+    if (!preview_) {
+        QSettings().setValue("geometry", saveGeometry());
+    }
 }
 
 void MainWindow::showState() {
     const bool open = workspace_ != nullptr;
     toolBar_->setVisible(open);
-    save_->setEnabled(open);
+    save_->setEnabled(open && !preview_);
+    export_->setEnabled(open);
+    studyMenu_->setEnabled(open);
+    for (QAction* action : questionActions_) {
+        action->setEnabled(open && workspace_->asksQuestions());
+    }
     reload_->setEnabled(open);
     viewMenu_->setEnabled(open);
+    const QString program = preview_ ? tr("Steelyard (preview: nothing is saved)") : "Steelyard";
     if (!open) {
-        setWindowTitle("Steelyard");
+        setWindowTitle(program);
         return;
     }
     const PackSession& session = workspace_->session();
     const std::string& name = session.content().header.name;
-    setWindowTitle(qt(name.empty() ? session.location().filename().string() : name) + "[*] – Steelyard");
+    setWindowTitle(qt(name.empty() ? session.location().filename().string() : name) + "[*] – " + program);
     setWindowModified(session.isModified());
 
     std::vector<std::string> files;
     for (const std::size_t source : session.pack()->sources().changedFrom(session.savedPack()->sources())) {
         files.push_back(session.pack()->sources().files[source].name);
     }
-    unsaved_->setText(files.empty() ? QString() : tr("● Unsaved: %1").arg(shown(listOf(files, 3))) + "   ");
+    if (preview_) {
+        unsaved_->setText(files.empty() ? tr("Preview: edits are what-ifs, and nothing is saved")
+                                        : tr("● Preview: your what-ifs will not be saved"));
+    } else {
+        unsaved_->setText(files.empty() ? QString() : tr("● Unsaved: %1").arg(shown(listOf(files, 3))));
+    }
     const auto count = session.problems().size();
     const bool errors = !session.errors().empty();
     problems_->setText(count == 0 ? tr("No problems") : (errors ? tr("Errors: %1") : tr("Warnings: %1")).arg(count));

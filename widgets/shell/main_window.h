@@ -15,7 +15,13 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    enum class Mode {
+        Edit,
+        /// Edits are what-ifs, and no pack is ever written.
+        Preview
+    };
+
+    explicit MainWindow(Mode mode = Mode::Edit);
     ~MainWindow() override;
 
     /// Asks about unsaved work first, and tells the user if the pack cannot be read.
@@ -29,6 +35,7 @@ protected:
 private:
     void addFileMenu();
     void addEditMenu();
+    void addStudyMenu();
     void fillViewMenu();
     void createPack(const char* templateName, const QString& suggestedName);
     bool save();
@@ -37,12 +44,17 @@ private:
     void showState();
     void complain(const QString& title, const QString& why);
 
+    bool preview_;
     Workspace* workspace_ = nullptr;
     QUndoGroup undo_;
     QToolBar* toolBar_;
     QList<QAction*> startActions_;
     QAction* save_ = nullptr;
     QAction* reload_ = nullptr;
+    QAction* export_ = nullptr;
+    /// Those that take the question of the page in sight.
+    QList<QAction*> questionActions_;
+    QMenu* studyMenu_ = nullptr;
     QMenu* viewMenu_ = nullptr;
     QLabel* unsaved_;
     QToolButton* problems_;

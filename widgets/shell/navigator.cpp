@@ -32,9 +32,9 @@ Navigator::Navigator(PackSession& session, const std::vector<Page>& pages) : ses
         QTreeWidgetItem* item = items_.emplace_back(new QTreeWidgetItem(group, {page.title}));
         item->setSizeHint(0, {0, widgets::rowHeight(fontMetrics())});
         item->setFirstColumnSpanned(!page.iconName.isEmpty());
+        group->setExpanded(!page.iconName.isEmpty());
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
-    topLevelItem(0)->setExpanded(true);
     connect(this, &QTreeWidget::itemClicked, this,
             [](QTreeWidgetItem* item) { item->setExpanded(!item->isExpanded()); });
     connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {

@@ -8,6 +8,9 @@
 #include "widgets/equipment/upgrade_curves_view.h"
 #include "widgets/gomoku/gomoku_view.h"
 #include "widgets/loot/item_odds_view.h"
+#include "widgets/studies/changes_view.h"
+#include "widgets/studies/dashboard_view.h"
+#include "widgets/studies/sweep_view.h"
 #include "widgets/text.h"
 #include "widgets/views/analysis_view.h"
 #include "widgets/views/section_view.h"
@@ -23,6 +26,13 @@ Page designPage(PackSession& session, const QString& id, const QString& title) {
             }};
 }
 
+template <class Made>
+Page studyPage(PackSession& session, const QString& id, const QString& title) {
+    Page page = designPage<Made>(session, id, title);
+    page.group = View::tr("Overview");
+    return page;
+}
+
 } // namespace
 
 std::vector<Page> pagesOf(PackSession& session) {
@@ -36,6 +46,9 @@ std::vector<Page> pagesOf(PackSession& session) {
         designPage<ColonyView>(session, "colony", View::tr("Colony")),
         designPage<GomokuView>(session, "gomoku", View::tr("Gomoku")),
     };
+    pages.insert(pages.begin(), {studyPage<DashboardView>(session, "dashboard", View::tr("Dashboard")),
+                                 studyPage<ChangesView>(session, "changes", View::tr("My changes")),
+                                 studyPage<SweepView>(session, "sweep", View::tr("Sweep"))});
     for (const auto& [area, group] :
          {std::pair(Area::Equipment, View::tr("Equipment tables")), std::pair(Area::Colony, View::tr("Colony tables")),
           std::pair(Area::Gomoku, View::tr("Gomoku tables")), std::pair(Area::General, View::tr("Study tables"))}) {

@@ -18,9 +18,9 @@ struct Page {
     std::function<View*()> make;
 };
 
-/// The purpose-built views, then a table for each section, a panel for each analysis, and each file's text.
+/// The overview, the design views, then a table for each section, a panel for each analysis, and each file's text.
 std::vector<Page> pagesOf(PackSession& session);
-/// The view that has most to show of this pack.
+/// The design view that has most to show of this pack.
 QString firstPageFor(const Content& content);
 
 } // namespace steelyard::widgets

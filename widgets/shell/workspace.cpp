@@ -3,11 +3,18 @@
 #include "widgets/shell/inspector.h"
 #include "widgets/shell/navigator.h"
 #include "widgets/shell/problems_list.h"
+#include "widgets/studies/dashboard_view.h"
+#include "widgets/studies/metric_menu.h"
+#include "widgets/studies/study_actions.h"
+#include "widgets/studies/sweep_view.h"
 #include "widgets/text.h"
+#include "widgets/views/analysis_view.h"
+#include "widgets/views/section_view.h"
 #include "widgets/views/source_view.h"
 
 #include <QDockWidget>
 #include <QStackedWidget>
+#include <QTableView>
 
 namespace steelyard::widgets {
 
@@ -34,7 +41,7 @@ Workspace::Workspace(std::unique_ptr<PackSession> session)
     });
     connect(problems, &ProblemsList::problemChosen, this, &Workspace::goTo);
     connect(navigator_, &Navigator::pageChosen, this, &Workspace::showPage);
-    openPage(firstPageFor(session_->content()));
+    openPage(session_->errors().empty() ? "dashboard" : firstPageFor(session_->content()));
 }
 
 Workspace::~Workspace() {
@@ -61,18 +68,76 @@ View* Workspace::openPage(const QString& id) {
     return views_[page];
 }
 
+View* Workspace::makePage(std::size_t page) {
+    View* view = pages_[page].make();
+    connect(view, &View::selected, this, [this, page](const Path& path) {
+        if (std::exchange(selections_[page], path) != path) {
+            inspector_->inspect(path);
+        }
+    });
+    connect(view, &View::pageWanted, this, &Workspace::openPage);
+    connect(view, &View::panelWanted, this, [this](const Question& question) { openPanel(question, {}); });
+    if (const auto* dashboard = qobject_cast<DashboardView*>(view)) {
+        connect(dashboard, &DashboardView::studyWanted, this, &Workspace::openPanel);
+    }
+    for (QTableView* table : view->findChildren<QTableView*>()) {
+        offerTuning(*table, view->findChildren<const AnalysisRunner*>());
+    }
+    stack_->addWidget(view);
+    return view;
+}
+
 void Workspace::showPage(std::size_t page) {
     if (views_[page] == nullptr) {
-        views_[page] = pages_[page].make();
-        connect(views_[page], &View::selected, this, [this, page](const Path& path) {
-            if (std::exchange(selections_[page], path) != path) {
-                inspector_->inspect(path);
-            }
-        });
-        stack_->addWidget(views_[page]);
+        views_[page] = makePage(page);
     }
     inspector_->inspect(selections_[page].empty() ? Path{"pack"} : selections_[page]);
     stack_->setCurrentWidget(views_[page]);
+    Q_EMIT pageShown();
+}
+
+void Workspace::openPanel(const Question& question, const QString& caveat) {
+    if (auto* panel = qobject_cast<AnalysisView*>(openPage("analysis/" + qt(lowered(question.analysis))))) {
+        panel->ask(question.options, caveat);
+    }
+}
+
+bool Workspace::asksQuestions() const {
+    const auto* view = static_cast<View*>(stack_->currentWidget());
+    // A table has a runner even if no analysis is about its records.
+    return view->question() ||
+           (view->findChild<AnalysisRunner*>() != nullptr && qobject_cast<const SectionView*>(view) == nullptr);
+}
+
+std::optional<Question> Workspace::answeredQuestion() {
+    Q_EMIT session_->typingWanted();
+    const auto* view = static_cast<View*>(stack_->currentWidget());
+    std::optional<Question> question = view->question();
+    QString why = question ? QString() : tr("This page shows no answer yet.");
+    for (const AnalysisRunner* runner : view->findChildren<AnalysisRunner*>()) {
+        if (question && runner->question() == question && !runner->isBusy()) {
+            why = runner->failure();
+        }
+    }
+    if (!why.isEmpty()) {
+        Q_EMIT session_->refused(why);
+        question.reset();
+    }
+    return question;
+}
+
+void Workspace::pin() {
+    if (const auto question = answeredQuestion()) {
+        if (const Path study = pinQuestion(this, *session_, *question); !study.empty()) {
+            openPage("dashboard")->reveal(study);
+        }
+    }
+}
+
+void Workspace::sweep() {
+    if (const auto question = answeredQuestion()) {
+        static_cast<SweepView*>(openPage("sweep"))->ask(*question);
+    }
 }
 
 void Workspace::goTo(const Diagnostic& problem) {

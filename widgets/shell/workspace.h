@@ -28,9 +28,22 @@ public:
     View* openPage(const QString& id);
     void goTo(const Diagnostic& problem);
 
+    /// Whether the page in sight is one that asks questions.
+    [[nodiscard]] bool asksQuestions() const;
+    // These take the question of the page in sight.
+    void pin();
+    void sweep();
+
+Q_SIGNALS:
+    void pageShown();
+
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void showPage(std::size_t page);
+    View* makePage(std::size_t page);
+    void openPanel(const Question& question, const QString& caveat);
+    /// Tells the user if there is none.
+    std::optional<Question> answeredQuestion();
 
     std::unique_ptr<PackSession> session_;
     std::vector<Page> pages_;

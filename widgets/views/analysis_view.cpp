@@ -1,5 +1,6 @@
 #include "widgets/views/analysis_view.h"
 
+#include "core/support/numbers.h"
 #include "widgets/text.h"
 #include "widgets/views/result_pane.h"
 
@@ -82,10 +83,30 @@ Options AnalysisView::options() const {
     return given;
 }
 
+void AnalysisView::ask(const Options& given, const QString& caveat) {
+    for (const auto& [spec, control] : form_) {
+        const QSignalBlocker quiet(control);
+        QStringList values;
+        std::ranges::transform(given.all(spec->name), std::back_inserter(values), qt);
+        const std::string first = values.value(0).toStdString();
+        if (auto* box = qobject_cast<QCheckBox*>(control)) {
+            box->setChecked(parseFlag(first).value_or(false));
+        } else if (auto* picker = qobject_cast<RecordPicker*>(control)) {
+            picker->setCurrentIndex(0);
+            picker->choose(first);
+        } else {
+            static_cast<QLineEdit*>(control)->setText(values.join(' '));
+        }
+    }
+    caveat_ = {options(), caveat};
+    refresh();
+}
+
 void AnalysisView::refresh() {
     for (RecordPicker* picker : findChildren<RecordPicker*>()) {
         picker->refresh();
     }
+    notice().say(options() == caveat_.first ? caveat_.second : QString());
     runner_.run(analysis_.name, options());
 }
 

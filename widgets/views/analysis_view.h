@@ -13,6 +13,8 @@ public:
     AnalysisView(PackSession& session, const Analysis& analysis);
 
     [[nodiscard]] Options options() const;
+    /// Fills in the form. `caveat` is shown until the user changes it.
+    void ask(const Options& given, const QString& caveat = {});
 
 protected:
     void refresh() override;
@@ -22,6 +24,7 @@ private:
 
     const Analysis& analysis_;
     std::vector<std::pair<const OptionSpec*, QWidget*>> form_;
+    std::pair<Options, QString> caveat_;
     AnalysisRunner runner_;
 };
 

@@ -1,8 +1,10 @@
 #include "widgets/views/result_pane.h"
 
+#include "core/analysis/output.h"
 #include "widgets/charts/chart_widget.h"
 #include "widgets/controls.h"
 #include "widgets/models/result_table_model.h"
+#include "widgets/studies/metric_menu.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
@@ -53,6 +55,7 @@ ResultPane::ResultPane(AnalysisRunner& runner)
     charts_->setAccessibleName(tr("Chart"));
     tables_->setAccessibleName(tr("Table"));
     present(*table_, *model_);
+    offerTuning(*table_, {&runner});
 
     auto* parts = new QSplitter;
     parts->addWidget(stacked(charts_, chart_));
@@ -84,7 +87,14 @@ void ResultPane::showResult() {
     failure_->say(runner_.failure(), true);
     progress_->hide();
     offer(*charts_, result.charts);
-    offer(*tables_, result.tables);
+    std::vector<Table> tables;
+    for (const Table& table : result.tables) {
+        tables.push_back({table.id, table.title});
+    }
+    if (!result.metrics.empty()) {
+        tables.push_back({"metrics", Core::tr("All metrics (right-click one to tune it)")});
+    }
+    offer(*tables_, tables);
     showChart();
     showTable();
 }
@@ -94,9 +104,12 @@ void ResultPane::showChart() {
 }
 
 void ResultPane::showTable() {
-    const Result* result = runner_.result();
-    const Table* table = result != nullptr ? result->table(tables_->currentData().toString().toStdString()) : nullptr;
-    if (model_->setTable(table != nullptr ? *table : Table{})) {
+    Table table;
+    if (const Result* result = runner_.result()) {
+        const Table* own = result->table(tables_->currentData().toString().toStdString());
+        table = own != nullptr ? *own : metricsTable(*result);
+    }
+    if (model_->setTable(std::move(table))) {
         table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
         table_->resizeColumnsToContents();
     }
