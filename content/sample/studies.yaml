@@ -113,6 +113,11 @@ studies:
     run: colony
     with: {colony: frontier}
 
+  # A study may be a Lua test, for what no single analysis asks.
+  a_bad_day:
+    name: The settlers ride out a bad day
+    script: scripts/colony.lua
+
   # Gomoku.
   opponents_climb:
     name: The cook beats the recruit

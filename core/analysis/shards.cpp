@@ -180,9 +180,10 @@ ShardSet::ShardSet(const std::vector<std::pair<std::string, std::string>>& files
             checkAlike(shards.begin()->second, shard);
         }
         const std::int64_t index = shard.place.index;
-        if (const auto [twin, isNew] = shards.try_emplace(index, std::move(shard)); !isNew) {
+        if (const auto twin = shards.find(index); twin != shards.end()) {
             throw Error(Core::tr("shard %1 is given twice: in %2 and in %3").arg(index, twin->second.file, file));
         }
+        shards[index] = std::move(shard);
     }
     if (shards.empty()) {
         throw UsageError(Core::tr("there are no shards to merge"));

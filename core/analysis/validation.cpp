@@ -162,8 +162,10 @@ std::vector<Diagnostic> errorsOf(const Pack& pack) {
 }
 
 std::vector<Diagnostic> validate(const Pack& pack) {
-    std::vector<Diagnostic> errors = errorsOf(pack);
-    return errors.empty() ? pack.warnings() : errors;
+    if (std::vector<Diagnostic> errors = errorsOf(pack); !errors.empty()) {
+        return errors;
+    }
+    return pack.warnings();
 }
 
 std::vector<Diagnostic> addedErrors(const Pack& before, const Pack& after) {

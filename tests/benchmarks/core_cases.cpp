@@ -111,6 +111,11 @@ void runCoreCases(Bench& bench) {
              {"poe-2018", "validate", 100},
              {"poe-2018", "odds --base vaal_regalia --level 86 --rarity rare"},
              {"factorio", "colony --colony everything"},
+             {"sample", "check", 2000},
+             {"poe-2018",
+              "sweep --vary affixes.increased_life.tiers.t1.weight.any=1:1000:1 -- odds --base vaal_regalia --level 86 "
+              "--rarity rare",
+              5000},
          }) {
         timeProcess(bench, timed);
     }

@@ -89,7 +89,7 @@ private Q_SLOTS:
         QTest::keyClick(&editor.find<QSpinBox>("level"), Qt::Key_Down);
         QTRY_COMPARE(Editor::cell(tree, "affixes.sharp.tiers.dull", Column::Chance).text, "25.00%");
         QCOMPARE(Editor::cell(tree, "affixes.sharp.tiers.keen", Column::Chance).text, "0%");
-        VERIFY_CONTAINS(Editor::cell(tree, "affixes.sharp.tiers.keen", Column::Source).text.toStdString(), "5");
+        VERIFY_CONTAINS(Editor::cell(tree, "affixes.sharp.tiers.keen", Column::Source).text.toStdString(), " 5");
         QTest::keyClick(&editor.find<QComboBox>("bases"), Qt::Key_End);
         QTRY_COMPARE(Editor::cell(tree, "affixes.heavy", Column::Chance).text, "100%");
     }

@@ -24,6 +24,10 @@ IdMap<double> chancesIn(const Result* result) {
     return chances;
 }
 
+std::string metricOf(const Affix& affix, std::optional<int> tier) {
+    return tier ? "tier." + affix.id + "." + affix.tiers[*tier].id : "affix." + affix.id;
+}
+
 QString levelsText(const Tier& tier) {
     return tier.maxLevel ? QString("%1–%2").arg(tier.level).arg(*tier.maxLevel) : QString("%1+").arg(tier.level);
 }
@@ -207,9 +211,7 @@ std::optional<double> AffixWeightsModel::chanceOf(const Layer& layer, const IdMa
         }
         return sum;
     }
-    const Affix& affix = content().affixes[layer.affix];
-    const auto found =
-        chances.find(layer.tier ? "tier." + affix.id + "." + affix.tiers[*layer.tier].id : "affix." + affix.id);
+    const auto found = chances.find(metricOf(content().affixes[layer.affix], layer.tier));
     return found != chances.end() ? std::optional(found->second) : std::nullopt;
 }
 
@@ -229,10 +231,13 @@ Cell AffixWeightsModel::chanceCell(const Layer& layer, int column) const {
                                 : Cell{};
     }
     Cell shownChance{.number = chance, .muted = *chance == 0};
-    if (*chance > 0) {
-        shownChance.tip =
-            (about.isEmpty() ? tr("Exactly %1: one item in %2") : tr("Sampled as %1: about one item in %2"))
-                .arg(qt(exactText(*chance)), qt(roundedText(1 / *chance)));
+    const Metric* sampled =
+        about.isEmpty() ? nullptr : odds_.result()->metric(metricOf(content().affixes[layer.affix], layer.tier));
+    if (sampled != nullptr && sampled->interval) {
+        shownChance.tip = tr("Sampled; the 95% interval is %1 to %2")
+                              .arg(qt(percentText(sampled->interval->low)), qt(percentText(sampled->interval->high)));
+    } else if (*chance > 0) {
+        shownChance.tip = tr("Exactly %1: one item in %2").arg(qt(exactText(*chance)), qt(roundedText(1 / *chance)));
     }
     if (column == Chance) {
         shownChance.text = about + qt(percentText(*chance));
@@ -288,7 +293,7 @@ bool AffixWeightsModel::type(const Path& row, int column, const QString& typed) 
             if (clears && draft.has(weight)) {
                 draft.remove(weight);
             } else if (!clears && !draft.has(weight)) {
-                draft.set(weight, weight.parent() == row ? yamlOfTyped(typed, *cell(row, column).type)
+                draft.set(weight, weight.parent() == row ? yamlOfTyped(typed, *typeSteps(weight).back().type)
                                                          : exactText(std::isnan(now) ? 1 : now));
             }
         }

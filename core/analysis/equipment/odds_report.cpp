@@ -67,10 +67,19 @@ private:
 
     void addSummary() {
         const double mean = std::accumulate(odds_.affixes.begin(), odds_.affixes.end(), 0.0);
+        const auto rounded = [](double number) { return std::round(number * 100) / 100; };
+        Message figure = rounded(mean);
+        if (found_.trials > 0) {
+            double variance = 0;
+            for (double count = 0; const double chance : odds_.counts) {
+                variance += chance * std::pow(count++ - mean, 2);
+            }
+            const auto [low, high] = meanInterval(mean, variance, found_.trials);
+            figure = Core::tr("about %1 (%2 to %3)").arg(figure, rounded(low), rounded(high));
+        }
         result_.findings.push_back(Core::tr("%1: %2 of the %3 affixes can roll, and an item has %4 on average.")
                                        .arg(describeRequest(content_, question_.request),
-                                            std::ranges::count(possible_, true), content_.affixes.size(),
-                                            std::round(mean * 100) / 100));
+                                            std::ranges::count(possible_, true), content_.affixes.size(), figure));
     }
 
     void addMatch() {

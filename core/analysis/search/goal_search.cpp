@@ -144,7 +144,7 @@ private:
 
     Attempt bisect(Attempt near, Attempt far) {
         // Within a bound any place will do, so a few halvings bring it near enough to the start.
-        for (int step = 0; step < (far.rough ? 16 : 60) && !(signOf(far) == 0 && step >= 10); ++step) {
+        for (int step = 0; step < (far.rough ? 16 : 60) && (signOf(far) != 0 || step < 10); ++step) {
             Attempt middle = at(numbersAt((placeOf(near) + placeOf(far)) / 2));
             if (middle.close && signOf(middle) != 0) {
                 return middle;

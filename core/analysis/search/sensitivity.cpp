@@ -164,7 +164,7 @@ Table rankingOf(std::span<const Swing> swings, const Metric& now) {
 
 Result sensitivity(const Pack& pack, const SensitivityRequest& request, const Run& run) {
     request.query.checkRepeatable();
-    if (!(request.share > 0 && request.share <= 1)) {
+    if (request.share <= 0 || request.share > 1) {
         throw UsageError(Core::tr("--by is a share above 0 and up to 100%, such as 10%"));
     }
     const Result present = analyse(request.query.analysis, pack.content(), request.query.options, run.partOf(1));

@@ -81,7 +81,7 @@ public:
     /// "at least 20% and at most 30%"
     [[nodiscard]] Message wording(Unit unit) const {
         Message all;
-        const auto add = [&](Message part) { all = all.empty() ? part : Core::tr("%1 and %2").arg(all, part); };
+        const auto add = [&](const Message& part) { all = all.empty() ? part : Core::tr("%1 and %2").arg(all, part); };
         const auto shown = [unit](double bound) {
             return unit == Unit::Chance ? roundedText(bound * 100) + '%' : shownText(bound, unit);
         };
