@@ -82,6 +82,8 @@ ChartWidget::ChartWidget(QWidget* parent)
     setMinimumSize(200, 130);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     plot_->installEventFilter(this);
+    // Or the wheel would never reach the page.
+    plot_->setAttribute(Qt::WA_NoMousePropagation, false);
     plot_->axisRect()->setRangeDrag(Qt::Horizontal);
     plot_->axisRect()->setRangeZoom(Qt::Horizontal);
     crosshair_->setAutoFillBackground(true);

@@ -15,7 +15,7 @@ namespace steelyard::widgets {
 DashboardView::DashboardView(PackSession& session)
     : View(session, tr("Dashboard"), tr("Every study, kept up to date. Right-click a figure to tune it.")),
       summary_(plainLabel()), firstSteps_(new QWidget),
-      job_(new JobBar([this](const QString& why) { notice().say(why, true); })), grid_(new CardGrid(54)) {
+      job_(new JobBar([this](const QString& why) { notice().say(why, true); })), grid_(new CardGrid(62)) {
     summary_->setObjectName("summary");
     controls().addWidget(summary_, 1);
     addButton(tr("What Did My Changes Do?"), [this] { Q_EMIT pageWanted("changes"); });
@@ -79,7 +79,7 @@ StudyCard* DashboardView::makeCard(const std::string& id) {
     const auto open = [this, select](const StudyOutcome& outcome) {
         QStringList changes;
         for (const auto& [changed, yaml] : outcome.whatIf) {
-            changes << qt(changed + " = " + yaml);
+            changes << qt(changed) + " = " + qt(yaml);
         }
         if (outcome.query.analysis.empty()) {
             select();

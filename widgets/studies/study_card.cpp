@@ -14,7 +14,6 @@ namespace steelyard::widgets {
 namespace {
 
 constexpr int mostFigures = 3;
-constexpr std::size_t mostCardBars = 8;
 
 /// The metric that a verdict speaks of; null if it sums up several.
 const Metric* metricOf(const Verdict& verdict, const Result& result) {
@@ -90,10 +89,6 @@ void StudyCard::showAnswer(std::shared_ptr<const StudyAnswer> answer, const Stud
     }
     showFigures(saved);
     showChart(saved);
-    if (chart_ != nullptr && chart_->chart().x.categories.size() == mostCardBars &&
-        answer_->chapter.charts.front().x.categories.size() > mostCardBars) {
-        notes << tr("%1 of %2 bars.").arg(mostCardBars).arg(answer_->chapter.charts.front().x.categories.size());
-    }
     footnote_->setText(notes.join(' '));
 }
 
@@ -146,10 +141,6 @@ void StudyCard::showChart(const StudyAnswer* saved) {
         return;
     }
     Chart chart = answer_->chapter.charts.front();
-    if (std::vector<std::string> kept = chart.x.categories; chart.sideways && kept.size() > mostCardBars) {
-        kept.resize(mostCardBars);
-        keepCategories(chart, kept);
-    }
     if (saved != nullptr && !saved->chapter.charts.empty() && saved->chapter.charts.front().id == chart.id) {
         Chart before = saved->chapter.charts.front();
         if (before.x.categories != chart.x.categories) {
@@ -160,7 +151,7 @@ void StudyCard::showChart(const StudyAnswer* saved) {
     if (chart_ == nullptr) {
         chart_ = new ChartWidget;
         chart_->setObjectName("chart");
-        chart_->setMinimumHeight(fontMetrics().height() * 15);
+        chart_->setMinimumHeight(fontMetrics().height() * 16);
         picture_->addWidget(chart_);
     }
     chart_->setChart(std::move(chart));

@@ -44,7 +44,8 @@ SweepView::SweepView(PackSession& session)
     : View(session, tr("Sweep"), tr("How a metric follows one or two values, and which values move it most")),
       questions_(new QComboBox), metric_(new NamePicker(tr("Pick a metric"))), steps_(new QSpinBox),
       within_(new NamePicker(tr("Everything that the question may read"))), tabs_(new QTabWidget),
-      findings_(plainLabel()), job_(new JobBar([this](const QString& why) { showResult({}, why); })) {
+      findings_(plainLabel()), failure_(new Notice),
+      job_(new JobBar([this](const QString& why) { showResult({}, why); })) {
     questions_->setObjectName("question");
     questions_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     ignoreStrayWheel(*questions_);
@@ -72,6 +73,7 @@ SweepView::SweepView(PackSession& session)
     body().addWidget(tabs_, 1);
     body().addWidget(job_);
     body().addWidget(findings_);
+    body().addWidget(failure_);
 
     connect(questions_, &QComboBox::currentIndexChanged, this, &SweepView::refresh);
     connect(metric_, &QComboBox::currentTextChanged, this, [this] {
@@ -99,10 +101,13 @@ SweepView::Pane SweepView::addTab(const QString& title, const QList<std::pair<QS
     parts->addWidget(pane.chart);
     parts->addWidget(pane.table);
     parts->setSizes({750, 250});
+    pane.chart->hide();
+    pane.table->hide();
     auto* tab = new QWidget;
     auto* column = new QVBoxLayout(tab);
     column->addLayout(rows);
     column->addWidget(parts, 1);
+    column->addStretch();
     tabs_->addTab(tab, title);
     return pane;
 }
@@ -237,12 +242,15 @@ void SweepView::explore() {
 
 void SweepView::showResult(const Result& result, const QString& failure) {
     job_->cancel();
-    notice().say(failure, true);
+    notice().say({});
+    failure_->say(failure, true);
     QStringList findings;
     std::ranges::transform(result.findings, std::back_inserter(findings), shown);
     findings_->setText(findings.join(' '));
     const Pane& pane = panes_.at(tabs_->currentIndex());
     pane.chart->setChart(result.charts.empty() ? Chart{} : result.charts.front());
+    pane.chart->setVisible(!result.charts.empty());
+    pane.table->setVisible(!result.tables.empty());
     pane.model->setTable(result.tables.empty() ? Table{} : result.tables.back());
     pane.table->resizeColumnsToContents();
 }

@@ -58,6 +58,8 @@ private:
     QTabWidget* tabs_;
     std::array<Pane, 2> panes_;
     QLabel* findings_;
+    /// Below the controls, so that it does not move them while they are typed in.
+    Notice* failure_;
     JobBar* job_;
 };
 

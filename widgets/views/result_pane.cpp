@@ -88,6 +88,7 @@ void ResultPane::showResult() {
     progress_->hide();
     offer(*charts_, result.charts);
     std::vector<Table> tables;
+    tables.reserve(result.tables.size() + 1);
     for (const Table& table : result.tables) {
         tables.push_back({table.id, table.title});
     }
