@@ -92,6 +92,7 @@ private Q_SLOTS:
         editor.window().openPack(QString::fromStdString(editor.file().string()));
         QCOMPARE(editor.page().windowTitle(), "Dashboard");
         AWAIT_WORDS(editor, "no studies yet");
+        QVERIFY(editor.window().findChild<QWidget*>("navigator")->width() > 150);
         editor.click("Affix Weights");
         QCOMPARE(editor.page().windowTitle(), "Affix weights");
     }

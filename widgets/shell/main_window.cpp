@@ -197,6 +197,8 @@ bool MainWindow::openPack(const QString& location) {
     workspace_ = nullptr;
     delete takeCentralWidget();
     workspace_ = new Workspace(std::move(session));
+    // Laid out at its default size first, it would squeeze its docks for good.
+    workspace_->resize(size());
     setCentralWidget(workspace_);
     connect(workspace_, &Workspace::pageShown, this, &MainWindow::showState);
     fillViewMenu();

@@ -35,7 +35,7 @@ Card* chapterCard(const Chapter& chapter, const QString& title) {
         auto* picture = new ChartWidget;
         picture->setObjectName("chart");
         const int bars = chart.sideways ? static_cast<int>(chart.x.categories.size()) : 0;
-        picture->setMinimumHeight(card->fontMetrics().height() * std::max(16, bars + 6));
+        picture->setMinimumHeight(card->fontMetrics().height() * std::max(16, bars + 8));
         picture->setChart(chart);
         parts->addWidget(picture, 1);
     }
