@@ -84,7 +84,8 @@ std::string commit(const Pack& before, Sources edited) {
         printDiagnostics(added, after.sources());
         std::vector<std::string> records;
         for (const Diagnostic& error : added) {
-            if (const std::string record = error.path.first(2).str(); std::ranges::count(records, record) == 0) {
+            const std::string record = error.path.empty() ? Core::tr("the pack").str() : error.path.first(2).str();
+            if (std::ranges::count(records, record) == 0) {
                 records.push_back(record);
             }
         }

@@ -8,10 +8,16 @@ namespace steelyard {
 namespace {
 
 /// Matches the start of a text against a pattern such as `tier.{affixes}.{tiers}`, and adds the IDs that it holds.
+/// A `*` in the pattern is any one step.
 void matchPattern(std::string_view pattern, const Value& value, std::vector<Mention>& mentions) {
     const std::string_view text = value.node->text;
     Path owner;
     for (std::size_t at = 0; !pattern.empty() && at < text.size();) {
+        if (pattern.front() == '*') {
+            at = text.find('.', at);
+            pattern.remove_prefix(1);
+            continue;
+        }
         if (pattern.front() != '{') {
             if (!sameId(pattern.substr(0, 1), text.substr(at++, 1))) {
                 return;
@@ -94,6 +100,8 @@ private:
             }
             if (bounds->valid && bounds->children.size() == (bounds->child("within") != nullptr ? 1 : 0)) {
                 problems.push_back({bounds->path(), Core::tr("an expectation needs min, max, equals or change")});
+            } else if (bounds->child("within") != nullptr && bounds->child("equals") == nullptr) {
+                problems.push_back({bounds->path() / "within", Core::tr("'within' goes only with 'equals'")});
             }
         }
     }

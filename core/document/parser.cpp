@@ -291,10 +291,30 @@ private:
     std::optional<SyntaxFault> fault_;
 };
 
+/// YAML allows tabs on a line with nothing else but a comment, and libyaml does not always. Offsets stay as they are.
+std::string withoutIdleTabs(std::string_view text) {
+    const SourceText source(text);
+    std::string spaced(text);
+    for (std::size_t line = 0; line < text.size(); line = source.nextLine(line)) {
+        if (source.endsLine(line)) {
+            const std::size_t indent = source.skip(line) - line;
+            spaced.replace(line, indent, indent, ' ');
+        }
+    }
+    return spaced;
+}
+
 } // namespace
 
 std::optional<SyntaxFault> parseYaml(std::string_view text, std::deque<Node>& nodes, std::vector<const Node*>& roots) {
-    return text.empty() ? std::nullopt : TreeBuilder(text, nodes, roots).build();
+    auto fault = text.empty() ? std::nullopt : TreeBuilder(text, nodes, roots).build();
+    if (fault && SourceText(text).at(fault->offset) == '\t') {
+        nodes.clear();
+        roots.clear();
+        const std::string spaced = withoutIdleTabs(text);
+        fault = TreeBuilder(spaced, nodes, roots).build();
+    }
+    return fault;
 }
 
 } // namespace steelyard::inline editing

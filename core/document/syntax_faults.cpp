@@ -83,6 +83,12 @@ SyntaxFault explainComplaint(std::string_view text, const ParserComplaint& compl
     if (lacksColon) {
         return faultAt(complaint.contextOffset, Core::tr("a key needs a colon and a space after it"));
     }
+    if (says("alphabetic or numeric") && source.isOneOf(complaint.contextOffset, "*&")) {
+        return faultAt(complaint.contextOffset,
+                       Core::tr("text that starts with '%1' needs quotes, and an anchor's name has only A-Z, a-z, "
+                                "digits, - and _")
+                           .arg(source.slice(complaint.contextOffset, complaint.contextOffset + 1)));
+    }
     if (says("cannot start any token") && !complaint.openBracket) {
         return faultAt(at, Core::tr("text that starts with '%1' needs quotes").arg(source.slice(at, at + 1)));
     }

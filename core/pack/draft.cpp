@@ -1,5 +1,7 @@
 #include "core/pack/draft.h"
 
+#include "core/equipment/codes.h"
+
 #include <algorithm>
 
 namespace steelyard {
@@ -67,6 +69,46 @@ Place wholeItem(const Place& place, const Node& node, const TypedStep& last) {
     const bool alone = isIn(last, Kind::Weight) && place.path.size() >= 2 && sameId(place.path.back(), last.key) &&
                        positionOf(place.path[place.path.size() - 2]) && map != nullptr && map->children.size() == 2;
     return alone ? Place{place.root, place.path.parent()} : place;
+}
+
+/// Whether YAML would cut up what can only be meant as one value: `#2e9e5b`, `a ? b : c` or `Mark #2`.
+bool needsQuotes(const TypedStep& step, std::string_view yaml) {
+    const auto holds = [&](std::string_view part) { return yaml.find(part) != std::string_view::npos; };
+    if (step.type == nullptr || holds("\n") || trimmed(yaml).find_first_of("\"'[{|>&*!") == 0) {
+        return false;
+    }
+    const Kind kind = step.type->kind;
+    return (kind == Kind::Color && yaml.starts_with('#')) || (kind == Kind::Formula && holds("?") && holds(": ")) ||
+           (kind == Kind::Text && step.field != nullptr && (holds(": ") || holds(" #")));
+}
+
+/// Empty where nothing is written.
+std::string idAt(const Draft& draft, const Path& path) {
+    const DocumentPtr value = Document::fromBytes(draft.get(path));
+    return value->roots().empty() ? "" : value->roots().front()->text;
+}
+
+/// The default of a field that takes it from elsewhere in the pack.
+std::optional<std::string> derivedDefault(const Draft& draft, const Path& path, const Field& field) {
+    const Path record = path.parent();
+    if (field.key == "code") {
+        return std::to_string(equipment::defaultCode(record));
+    }
+    if (field.key == "drop_level") {
+        return draft.get(record / "level");
+    }
+    if (field.key == "importance" && sameId(path[0], "resources")) {
+        const Path category{"resource_categories", idAt(draft, record / "category")};
+        return draft.has(category) ? draft.get(category / "importance") : "2";
+    }
+    if (field.key == "weight" && path.size() == 5 && sameId(path[0], "affixes")) {
+        const Path table{"affix_types", idAt(draft, path.first(2) / "type"), "tier_weights"};
+        if (!draft.has(table) || draft.get(table).find(':') == std::string::npos) {
+            return "1";
+        }
+        return draft.has(table / record.back()) ? draft.get(table / record.back()) : "0";
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -170,7 +212,7 @@ std::string Draft::get(const Path& path) const {
     if (field == nullptr || best(steps).steps + 1 < steps.size()) {
         throw missing(steps);
     }
-    return field->fallback;
+    return derivedDefault(*this, path, *field).value_or(field->fallback);
 }
 
 bool Draft::makeRoom(const Trail& trail, const std::vector<TypedStep>& steps) {
@@ -223,10 +265,7 @@ void Draft::set(const Path& path, std::string_view yaml) {
     if (std::ranges::count(follow(steps), steps.size(), &Trail::steps) > 1) {
         throw Error(Core::tr("%1 is written in several places, so it cannot be set as one").arg(path.str()));
     }
-    // `#2e9e5b` alone would be a comment.
-    const bool bareColor =
-        steps.back().type != nullptr && steps.back().type->kind == Kind::Color && yaml.starts_with('#');
-    const std::string value = bareColor ? yamlOfText(yaml) : std::string(yaml);
+    const std::string value = needsQuotes(steps.back(), yaml) ? yamlOfText(trimmed(yaml)) : std::string(yaml);
     Trail trail = best(steps);
     while (makeRoom(trail, steps)) {
         trail = best(steps);

@@ -263,6 +263,9 @@ private:
 
     static void expectMap(const Value& value) {
         if (value.node->kind != Node::Kind::Map && !meansDefault(*value.node, *value.type)) {
+            if (const std::string& text = value.node->text; text.find(':') < text.find(' ')) {
+                throw Error(Core::tr("'%1' needs a space after its colon").arg(text.substr(0, text.find(' '))));
+            }
             throw Error(Core::tr("'%1' must be a map, written as 'key: value' lines or {key: value}").arg(value.step));
         }
     }

@@ -28,6 +28,23 @@ void checkNewId(const Value& renamed, const std::string& newId) {
     }
 }
 
+/// A reference that may name a tech or an event could not tell two with one ID apart.
+void checkReferencesStayApart(const Pack& pack, const std::vector<Mention>& mentions, const Path& path,
+                              const std::string& newId) {
+    for (const Mention& mention : mentions) {
+        const Type& type = *mention.value->type;
+        if (type.kind != Kind::Reference || path.size() != 2 || std::ranges::count(type.words, lowered(path[0])) == 0) {
+            continue;
+        }
+        const Value* rival = referredRecord(pack.root(), type, newId);
+        if (rival != nullptr && rival->path() != path && (mention.target == path || mention.target == rival->path())) {
+            throw Error(
+                Core::tr("%1 could not tell '%2' from %3").arg(mention.value->path().str(), newId, rival->path().str()),
+                mention.value->path());
+        }
+    }
+}
+
 void rewriteMentions(Draft& draft, const std::vector<Mention>& mentions, const Path& path, const std::string& newId) {
     // An anchored scalar is mentioned once for each alias, and must be rewritten once.
     std::map<std::pair<std::size_t, const Node*>, std::map<std::size_t, std::size_t, std::greater<>>> stretches;
@@ -79,6 +96,27 @@ void keepTierWeight(Draft& draft, const Pack& pack, const Value& tier, const Pat
     }
 }
 
+/// What is written where an anchor stands shows in its other uses. This gives those back what they had.
+void restoreOtherUses(Draft& draft, const Pack& before, const Value& old, const Value* now, const Path& renamed) {
+    const Path path = old.path();
+    if (now == nullptr || path == renamed) {
+        return;
+    }
+    if (old.field != nullptr && old.step == "tiers" && path != renamed.parent() &&
+        old.childSteps() != now->childSteps()) {
+        draft.set(path, yamlOf(*before.sources().files[old.source].document, *old.node));
+        return;
+    }
+    for (const char* key : {"code", "weight"}) {
+        if (old.type->field("code") != nullptr && old.child(key) == nullptr && now->child(key) != nullptr) {
+            draft.set(path / key, "~");
+        }
+    }
+    for (const Value* child : old.children) {
+        restoreOtherUses(draft, before, *child, now->child(child->step), renamed);
+    }
+}
+
 } // namespace
 
 Sources renameId(const Pack& pack, const std::vector<Mention>& mentions, const Path& path, const std::string& newId) {
@@ -90,6 +128,7 @@ Sources renameId(const Pack& pack, const std::vector<Mention>& mentions, const P
         throw UsageError(Core::tr("%1 is not a record, a tier or a parameter").arg(path.str()));
     }
     checkNewId(*renamed, newId);
+    checkReferencesStayApart(pack, mentions, path, newId);
 
     rewriteMentions(draft, mentions, path, newId);
     // A key that is an anchor for its own references has been rewritten with them.
@@ -107,6 +146,8 @@ Sources renameId(const Pack& pack, const std::vector<Mention>& mentions, const P
         if (renamed->parent->step == "tiers") {
             keepTierWeight(draft, pack, *renamed, newPath);
         }
+        const Pack edited(draft.sources());
+        restoreOtherUses(draft, pack, *pack.root().child(path[0]), edited.root().child(path[0]), path);
     }
     return draft.sources();
 }

@@ -103,6 +103,8 @@ private Q_SLOTS:
             {"a: b: c\n", "1:5 a key cannot start here"},
             {"a:\n    b: {}\n  c: 1\n", "3:3 this line does not fit"},
             {"a: \"c:\\dir\"\n", "1:7 a backslash"},
+            {"a:\n  *.mean: 1\n", "2:3 text that starts with '*'"},
+            {"a:\n  b: 1\n\t\n\tc: 2\n", "4:1 a tab"},
             {"a: @b\n", "1:4 text that starts with '@'"},
             {"é: \x01\n", "1:4 there is a control character"},
             {"a: *b\n", "1:4 the alias *b has no anchor"},
@@ -115,6 +117,10 @@ private Q_SLOTS:
         for (const auto& [bytes, expected] : cases) {
             QCOMPARE(faultOf(bytes).substr(0, expected.size()), expected);
         }
+    }
+
+    void tabsMayStandOnBlankLinesAndBeforeComments() {
+        QCOMPARE(faultOf("a:\n  b: 1\n\t\n  c: {}\n\t# note\n \t\r\nd: 2\n\t"), "no fault"s);
     }
 
     void markersInABlockScalarAreText() { QCOMPARE(faultOf("a: |\n  <<<<<<< HEAD\n  =======\n"), "no fault"s); }

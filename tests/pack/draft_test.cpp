@@ -1,4 +1,5 @@
 #include "core/analysis/validation.h"
+#include "core/equipment/codes.h"
 #include "core/pack/draft.h"
 #include "tests/test_support.h"
 
@@ -87,6 +88,35 @@ private Q_SLOTS:
         QCOMPARE(draft.get(Path::parse("facilities.mine.when_full")), "waste");
         VERIFY_CONTAINS(errorOf([&] { std::ignore = draft.get(Path::parse("facilities.mnie.cycle")); }), "'mine'?");
         VERIFY_CONTAINS(errorOf([&] { std::ignore = draft.get(Path::parse("facilities.mine.cylce")); }), "'cycle'?");
+    }
+
+    void getsDefaultsThatComeFromElsewhere() {
+        const Draft draft = draftOf({R"(
+resource_categories: {c: {importance: 1}}
+resources: {a: {category: "c"}, b: {}}
+bases: {axe: {level: 7}}
+affix_types: {k: {tier_weights: {low: 70}}, plain: {}}
+affixes: {a: {type: k, tiers: {low: {}, odd: {}}}, b: {type: plain, tiers: {low: {}}}})"});
+        QCOMPARE(draft.get(Path::parse("resources.a.importance")), "1");
+        QCOMPARE(draft.get(Path::parse("resources.b.importance")), "2");
+        QCOMPARE(draft.get(Path::parse("bases.axe.drop_level")), "7");
+        QCOMPARE(draft.get(Path::parse("bases.AXE.code")), std::to_string(equipment::defaultCode({"bases", "axe"})));
+        QCOMPARE(draft.get(Path::parse("affixes.a.tiers.low.weight")), "70");
+        QCOMPARE(draft.get(Path::parse("affixes.a.tiers.odd.weight")), "0");
+        QCOMPARE(draft.get(Path::parse("affixes.b.tiers.low.weight")), "1");
+    }
+
+    void quotesAFormulaOrANameThatYamlWouldCut() {
+        Draft draft = draftOf({"upgrades: {t: {success: 1, name: a, notes: b}}"});
+        draft.set(Path::parse("upgrades.t.success"), "level > 5 ? 0.1 : 0.2");
+        draft.set(Path::parse("upgrades.t.name"), "Mark #2");
+        draft.set(Path::parse("upgrades.t.notes"), "\"a: b\"");
+        QCOMPARE(textOf(draft), R"(upgrades: {t: {success: "level > 5 ? 0.1 : 0.2", name: "Mark #2", notes: "a: b"}})");
+    }
+
+    void aBoundWithoutEffectIsAnError() {
+        VERIFY_CONTAINS(linesOf(errorsOf(*packOf("studies: {s: {run: odds, expect: {match: {min: 0, within: 1}}}}"))),
+                        "'within' goes only with 'equals'");
     }
 
     void aWhatIfBringsNoIdIntoBeingInPassing() {

@@ -11,6 +11,10 @@ class ReadingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void namesAColonWithoutASpace() {
+        VERIFY_CONTAINS(problemsOf("resources:\n  ore:\n    start:5\n    max:9\n"), "'start:5' needs a space");
+    }
+
     void theSchemaGivesValuesTheirTypes() {
         const Content content = contentOf(R"(
 Resource_Categories: {no: {Importance: "1"}, null: }

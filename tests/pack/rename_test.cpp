@@ -34,6 +34,9 @@ events: {e: {when: stock.@ > stock.older + stock.@}}
 colonies: {c: {duration: 1, facilities: {old: 1}}}
 variants: {v: {set: {resources.@.max: 1, facilities.old.cost.@: 2, facilities.old.storage: {@: 3}}}}
 studies: {s: {run: colony, expect: {resource.@.end: {min: 0}, facility.old.batches: {min: 0}, resource.*.end: {min: 0}}}})";
+        QTest::newRow("resources.OLD") << R"(
+resources: {@: {}}
+studies: {s: {run: upgrade, expect: {level.10.cost.@: {min: 0}, level.*.cost.@: {min: 0}, level.1.success: {min: 0}}}})";
         QTest::newRow("stats.old") << R"(
 stats: {@: {}, old_age: {}, dps: {formula: @ * old_age}}
 upgrades: {t: {max_level: 1, params: {old: 1}, success: old}}
@@ -78,6 +81,32 @@ studies: {s: {run: match, with: {player: [p, @]}, for_each: {rules: [old]}, expe
         const PackPtr listed = renamed(yaml, "affixes.z.tiers.unlisted", "rare");
         QCOMPARE(listed->content().equipment.affixes.items[1].tiers[0].weight->at(0).weight, 0.0);
         QVERIFY(!renamed(yaml, "bases.axe", "Axe")->content().equipment.bases.items[0].code);
+    }
+
+    void leavesTheOtherUsesOfAnAnchorAsTheyWere() {
+        const std::string yaml = R"(
+slots: {s: {}}
+bases: {axe: &axe {slot: s}, maul: {<<: *axe, level: 5}}
+affix_types: {k: {tier_weights: {low: 70, high: 5}}}
+affixes:
+  a: &a {type: k, tiers: {low: &low {level: 2}, high: *low}}
+  b: *a)";
+        for (const char* path : {"bases.axe", "affixes.a", "affixes.a.tiers.low"}) {
+            const PackPtr after = renamed(yaml, path, "aa");
+            QCOMPARE(linesOf(after->errors()), "");
+            const auto& equipment = after->content().equipment;
+            QVERIFY(!equipment.bases.items[1].code);
+            QVERIFY(!equipment.affixes.items[0].tiers[1].weight);
+            QCOMPARE(equipment.affixes.items[1].tiers[0].id, "low");
+            QVERIFY(!equipment.affixes.items[1].tiers[0].code);
+        }
+    }
+
+    void keepsTechsAndEventsApart() {
+        const std::string yaml = "techs: {t: {}}\nevents: {e: {at: 1}}\n"
+                                 "resources: {a: {}, b: {substitutes: {resource: a, requires: e}}}";
+        VERIFY_CONTAINS(errorOf([&] { renamed(yaml, "events.e", "t"); }), "could not tell 't' from techs.t");
+        VERIFY_CONTAINS(errorOf([&] { renamed(yaml, "techs.t", "e"); }), "could not tell 'e' from events.e");
     }
 
     void refusesAnIdThatWouldMeanSomethingElse() {

@@ -56,8 +56,11 @@ private Q_SLOTS:
                         "bit 0 of classes.a is reused by classes.b");
         const std::string slots = "slots: {s: {}}\nbases: ";
         VERIFY_CONTAINS(changesText(slots + "{a: {slot: s}}\n", slots + "{b: {slot: s}}\n"), "of bases.a is removed");
+        VERIFY_CONTAINS(changesText("classes: {a: {bit: 0}}\n", "classes: {b: {bit: 0}}\n"), "reused by classes.b");
+        VERIFY_CONTAINS(changesText("classes: {a: {bit: 0, name: A}}\n", "classes: {b: {bit: 0, name: B}}\n"),
+                        "reused by classes.b");
         const std::string renamed =
-            changesText(slots + "{a: {slot: s, code: 7}}\n", slots + "{b: {slot: s, code: 7}}\n");
+            changesText(slots + "{a: {slot: s, level: 3, code: 7}}\n", slots + "{b: {slot: s, level: 3, code: 7}}\n");
         QVERIFY2(renamed.find('!') == std::string::npos, renamed.c_str());
     }
 

@@ -198,7 +198,7 @@ private:
             const Value* heir = news.contains(number) ? news.at(number) : nullptr;
             if (heir == nullptr) {
                 markBreaking(old->path() / key, Core::tr("%1 %2 of %3 is removed").arg(key, number, old->path().str()));
-            } else if (heir->path() != old->path() && !isRename(*old, *heir)) {
+            } else if (heir->path() != old->path() && !isRename(*old, *heir, key)) {
                 markBreaking(
                     old->path() / key,
                     Core::tr("%1 %2 of %3 is reused by %4").arg(key, number, old->path().str(), heir->path().str()));
@@ -206,9 +206,13 @@ private:
         }
     }
 
-    [[nodiscard]] bool isRename(const Value& old, const Value& heir) const {
+    [[nodiscard]] bool isRename(const Value& old, const Value& heir, std::string_view key) const {
+        // Only a rename writes down the hash of an old path. Otherwise it takes more than two bare records to show one.
+        const bool wasHashed = old.child(key) == nullptr;
+        const bool hasSubstance = std::ranges::any_of(
+            old.children, [&](const Value* part) { return part->step != key && !part->field->required; });
         return after_.root().find(old.path()) == nullptr && before_.root().find(heir.path()) == nullptr &&
-               compoundMeaning(old, true) == compoundMeaning(heir, true);
+               (wasHashed || hasSubstance) && compoundMeaning(old, wasHashed) == compoundMeaning(heir, wasHashed);
     }
 
     void markBreaking(const Path& path, Message why) {
