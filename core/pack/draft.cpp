@@ -294,7 +294,21 @@ void Draft::apply(const WhatIf& whatIf) {
 }
 
 void Draft::remove(const Path& path) {
-    const auto steps = stepsOf(path);
+    std::vector<TypedStep> steps;
+    try {
+        steps = stepsOf(path);
+    } catch (const UsageError&) {
+        // A key that the schema does not know may be written all the same, and removing it mends the pack.
+        steps = path.size() > 1 ? stepsOf(path.parent()) : steps;
+        for (const Trail& trail : follow(steps)) {
+            if (trail.steps == steps.size() && !path.empty() && valueAt(trail.node, path.back()) != nullptr) {
+                const Place place{trail.place.root, trail.place.path / path.back()};
+                replace(trail.source, removeValue(document(trail), place));
+                return;
+            }
+        }
+        throw;
+    }
     // Only a section needs more than one turn.
     do {
         const Trail trail = existing(path);

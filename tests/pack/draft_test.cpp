@@ -82,6 +82,14 @@ private Q_SLOTS:
         QCOMPARE(textOf(draft), "affixes: {a: {weight: [z: 3, x: 1]}}");
     }
 
+    void removesAnUnknownKeyThatIsWritten() {
+        Draft draft = draftOf({"slost: {}\nslots: {a: {cuont: 2, name: A}}\n"});
+        draft.remove(Path::parse("slots.a.cuont"));
+        draft.remove(Path::parse("slost"));
+        QCOMPARE(textOf(draft), "slots: {a: {name: A}}\n");
+        VERIFY_CONTAINS(errorOf([&] { draft.remove(Path::parse("slots.a.cuont")); }), "'count'?");
+    }
+
     void getsDefaultsAndNamesTheNearest() {
         const Draft draft = draftOf({"facilities: {mine: {}}"});
         QCOMPARE(draft.get(Path::parse("facilities.mine.priority")), "100");
