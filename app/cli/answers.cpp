@@ -21,6 +21,17 @@ const Part& choosePart(const std::vector<Part>& parts, const Call& call, const c
     throw UsageError(withNearest(Core::tr("--%1: the result has no '%2'").arg(option, id), id, known));
 }
 
+/// How to see the tables that are not printed; empty if there are none.
+std::string moreTablesText(const Result& result) {
+    std::string lines;
+    for (const Table& table : result.tables) {
+        if (table.detail && !table.rows.empty()) {
+            lines += "  " + Core::tr("%1: --csv %2").arg(table.title, table.id).str() + '\n';
+        }
+    }
+    return lines.empty() ? lines : '\n' + Core::tr("More tables").str() + '\n' + lines;
+}
+
 /// Those of `given` that `specs` describes.
 Options optionsAmong(const std::vector<OptionSpec>& specs, const Options& given) {
     Options options;
@@ -137,7 +148,8 @@ void present(const Analysis& analysis, const Options& options, Result result, co
         result.tables.push_back(metricsTable(result));
         print(tableCsv(choosePart(result.tables, call, "csv")));
     } else {
-        print(call.options.flag("json") ? resultJson(analysis, options, result) : resultText(result));
+        print(call.options.flag("json") ? resultJson(analysis, options, result)
+                                        : resultText(result) + moreTablesText(result));
     }
 }
 

@@ -56,12 +56,20 @@ bool construct(const Lane& lane, Ref<Facility> facility) {
     return true;
 }
 
+bool study(const Lane& lane, Ref<Tech> tech) {
+    if (!payForTech(lane, tech)) {
+        lane.await(lane.model().switches[lane.model().switchOf.at(tech)].transfers);
+        return false;
+    }
+    return true;
+}
+
 /// Pays, or else watches for what is lacking.
 bool payOnce(const Lane& lane, const PlanStep& step) {
     if (step.build) {
         return construct(lane, step.build);
     }
-    return step.research ? payForTech(lane, step.research) : launch(lane, step.mission);
+    return step.research ? study(lane, step.research) : launch(lane, step.mission);
 }
 
 /// If steps are left, gives the tick at which the clock lets it go on.
@@ -110,7 +118,6 @@ bool payForTech(const Lane& lane, Ref<Tech> tech) {
         return true;
     }
     if (!lane.pay(lane.model().switches[index].transfers)) {
-        lane.await(lane.model().switches[index].transfers);
         return false;
     }
     lane.turn(index, true);
@@ -199,6 +206,7 @@ Tick Decider::runEvents(const Lane& lane, Journal* journal) {
 
 Tick Decider::decide(const Lane& lane, Journal* journal) {
     lane.agenda().watches.clear();
+    lane.endWait();
     receiveArrivals(lane);
     Tick next = runEvents(lane, journal);
     if (const std::optional<Tick> retry = followPlan(lane, journal)) {

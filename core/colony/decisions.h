@@ -6,7 +6,7 @@
 
 namespace steelyard::colony {
 
-/// Turns a tech on if it is owned or its whole cost is in stock, and else watches for what is lacking.
+/// Turns a tech on if it is owned or its whole cost is in stock.
 bool payForTech(const Lane& lane, Ref<Tech> tech);
 
 /// Each thread needs its own.

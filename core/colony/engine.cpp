@@ -84,8 +84,9 @@ std::vector<double> Engine::column(int run) const {
     for (Row row = 0; row < model_.rows; ++row) {
         rows[row] = at(row, run);
     }
-    Agenda agenda{.on = state_.agendas[run].on};
+    Agenda agenda{.on = state_.agendas[run].on, .wait = state_.agendas[run].wait};
     const Lane copy(model_, rows.data(), 1, agenda, state_.done);
+    copy.endWait();
     for (const Station& station : model_.stations) {
         copy.closeBooks(station);
     }

@@ -105,9 +105,26 @@ const Transfer* Lane::firstLacking(const std::vector<Transfer>& cost, double sca
 }
 
 void Lane::await(const std::vector<Transfer>& cost, double scale) const {
-    if (const Transfer* item = firstLacking(cost, scale)) {
-        agenda_.watches.push_back({rowOf(item->resource), 0, priceOf(*item, scale) - 1});
+    std::vector<Transfer>& lacking = agenda_.wait.lacking;
+    for (const Transfer& item : cost) {
+        if (const double price = priceOf(item, scale); (*this)[rowOf(item.resource)] < price) {
+            lacking.push_back({item.resource, price});
+        }
     }
+    if (!lacking.empty()) {
+        agenda_.watches.push_back({rowOf(lacking.front().resource), 0, lacking.front().amount - 1});
+        agenda_.wait.since = now();
+    }
+}
+
+void Lane::endWait() const {
+    Wait& wait = agenda_.wait;
+    for (const Transfer& item : wait.lacking) {
+        if (&item == wait.lacking.data() || (*this)[rowOf(item.resource)] < item.amount) {
+            (*this)[rowOf(item.resource) + StockRow::Awaited] += static_cast<double>(now() - wait.since);
+        }
+    }
+    wait.lacking.clear();
 }
 
 void Lane::watchHeads() const {

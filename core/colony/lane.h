@@ -31,6 +31,12 @@ struct Watch {
     double most = 0;
 };
 
+/// The items of a cost that the plan could not pay when it last tried.
+struct Wait {
+    std::vector<Transfer> lacking;
+    Tick since = 0;
+};
+
 /// What a run remembers outside its rows.
 struct Agenda {
     /// For each switch.
@@ -38,6 +44,7 @@ struct Agenda {
     std::vector<EventClock> clocks;
     std::multimap<Tick, Arrival> arrivals;
     std::vector<Watch> watches;
+    Wait wait;
     /// Heads on missions, in millionths.
     double away = 0;
     std::size_t step = 0;
@@ -75,6 +82,8 @@ public:
     [[nodiscard]] bool pay(const std::vector<Transfer>& cost, double scale = 1) const;
     /// Watches for the first item of a cost that is not in stock.
     void await(const std::vector<Transfer>& cost, double scale = 1) const;
+    /// Books the time since then to that item, and to the others that lacked then and still do.
+    void endWait() const;
     /// Watches for any change in the number of heads.
     void watchHeads() const;
     /// What the cost of the next copy is multiplied by.

@@ -20,8 +20,9 @@ struct ColonyRow {
 };
 
 /// The rows of each resource, which follow those. `Low` and `High` bound the stock since they were last reset.
+/// `Awaited` counts the ticks in which the plan waited for it.
 struct StockRow {
-    enum : Row { Amount, Cap, Low, High, Spilled, Decayed, FirstEmpty, FirstFull, Max, Given, Taken, Count };
+    enum : Row { Amount, Cap, Low, High, Spilled, Decayed, FirstEmpty, FirstFull, Max, Given, Taken, Awaited, Count };
 };
 
 constexpr Row rowOf(Ref<Resource> resource) {

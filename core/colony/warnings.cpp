@@ -72,6 +72,64 @@ void warnOfIdleRules(const Content& content, const std::vector<Rule>& rules, con
     }
 }
 
+/// The most of a resource that any colony could have at once, whatever it builds other than `unbuilt`.
+double mostEverHeld(const Content& content, Ref<Resource> resource, const Facility* unbuilt) {
+    const auto hasSome = [&](const Amounts& amounts) { return amounts.contains(resource) && amounts.at(resource) > 0; };
+    const auto stores = [&](const Facility& facility) { return &facility != unbuilt && hasSome(facility.storage); };
+    const auto widens = [&](const std::vector<Rule>& rules) {
+        return std::ranges::any_of(rules, [&](const Rule& rule) { return rule.resource == resource && rule.max > 1; });
+    };
+    if (std::ranges::any_of(content.facilities, stores) || std::ranges::any_of(content.techs, widens, &Tech::rules) ||
+        std::ranges::any_of(content.events, widens, &Event::rules) ||
+        std::ranges::any_of(content.events, hasSome, &Event::grant) ||
+        std::ranges::any_of(content.missions, hasSome, &Mission::reward)) {
+        return unlimited;
+    }
+    double most = std::max(content.resources[resource].max.value_or(unlimited), content.resources[resource].start);
+    for (const Colony& colony : content.colonies) {
+        most = std::max(most, hasSome(colony.start) ? colony.start.at(resource) : 0);
+    }
+    return most;
+}
+
+/// Prospects judges what the colonies own or plan. This is for the rest, which a player or a governor may want.
+void warnOfUnplannedCosts(const Content& content, std::vector<Problem>& problems) {
+    std::set<const Named*> judged;
+    for (const Colony& colony : content.colonies) {
+        for (const PlanStep& step : colony.plan) {
+            judged.insert(recordOf(content, partyOf(step)));
+        }
+        for (const auto& owned : colony.facilities) {
+            judged.insert(&content.facilities[owned.first]);
+        }
+        for (const Ref<Tech> tech : colony.techs) {
+            judged.insert(&content.techs[tech]);
+        }
+    }
+    const auto check = [&](const char* section, const auto& record, const Facility* unbuilt) {
+        for (const auto& [resource, amount] : record.cost) {
+            if (judged.contains(&record) || amount <= content.resources[resource].max.value_or(unlimited)) {
+                continue;
+            }
+            if (const double most = mostEverHeld(content, resource, unbuilt); amount > most) {
+                const std::string& id = content.resources[resource].id;
+                warn(problems, {section, record.id, "cost", id},
+                     Core::tr("'%1' costs %2 '%3', but no colony can store more than %4")
+                         .arg(record.id, roundedText(amount), id, roundedText(most)));
+            }
+        }
+    };
+    for (const Facility& facility : content.facilities) {
+        check("facilities", facility, &facility);
+    }
+    for (const Tech& tech : content.techs) {
+        check("techs", tech, nullptr);
+    }
+    for (const Mission& mission : content.missions) {
+        check("missions", mission, nullptr);
+    }
+}
+
 /// Walks a colony's plan, keeping the most that it could ever have, hold and be handed of each resource.
 class Prospects {
 public:
@@ -348,6 +406,7 @@ std::vector<Problem> findWarnings(const Content& content) {
     for (const Event& event : content.events) {
         warnOfIdleRules(content, event.rules, {"events", event.id, "rules"}, problems);
     }
+    warnOfUnplannedCosts(content, problems);
     for (const Colony& colony : content.colonies) {
         const Model model(content, content.colonies.refOf(colony));
         Prospects(model, unproduced, problems).check();

@@ -115,6 +115,19 @@ private Q_SLOTS:
         QCOMPARE(steelyard("run p.yaml missing.lua").status, 2);
     }
 
+    void pointsToTheTablesThatItDoesNotPrint() {
+        writeFile(pathOf("loot.yaml"), R"(
+pack: {name: Loot, format: 1}
+slots: {hand: {}}
+bases: {axe: {slot: hand}}
+rarities: {magic: {affix_count: {1: 1}}}
+affix_types: {prefix: {}}
+affixes: {sharp: {type: prefix, tiers: {fine: {level: 9}}}}
+)");
+        VERIFY_CONTAINS(steelyard("odds loot.yaml").out, "Affixes that cannot roll, and why: --csv blocked\n");
+        QVERIFY(steelyard("odds loot.yaml --level 9").out.find("blocked") == std::string::npos);
+    }
+
     void answersAsTablesJsonAndCsv() {
         VERIFY_CONTAINS(steelyard("upgrade p.yaml").out, "takes 4 attempts on average");
         const QJsonObject json = steelyard("upgrade p.yaml --json --to 1 --set upgrades.t.success=0.25").json();

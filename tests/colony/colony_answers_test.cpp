@@ -55,7 +55,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(findingsOf(result), "Food ran out at 0:16: farm missed 100% of its batches for want of power; "
                                             "solar lost 100% of its batches to night.");
         QCOMPARE(rowsOf(result, "missed"), "solar | event | night | 30 | 30.00%\nfarm | input | power | 30 | 30.00%\n");
-        VERIFY_CONTAINS(rowsOf(result, "supply"), "food | 1 | 2 | 25.00% | 0:15 | -\n");
+        VERIFY_CONTAINS(rowsOf(result, "supply"), "food | 1 | 2 | 25.00% | 0% | 0:15 | -\n");
+    }
+
+    void measuresHowLongThePlanWaitedForEachResource() {
+        const Result result = analyse("colony", contentOf(R"(
+resources: {clay: {start: 9}, gem: {}, ore: {}, tin: {}}
+facilities: {dig: {outputs: {ore: 1}}, hut: {cost: {clay: 1, ore: 4}}, hall: {cost: {gem: 1, tin: 1}}}
+colonies: {c: {duration: 20, facilities: {dig: 1}, plan: [{build: hut}, {build: hall, at: 10}]}}
+)"),
+                                      {});
+        const std::string supply = rowsOf(result, "supply");
+        VERIFY_CONTAINS(supply, "clay | 2 | - | 0% | 0% |");
+        VERIFY_CONTAINS(supply, "ore | 2 | - | 0% | 20.00% |");
+        VERIFY_CONTAINS(supply, "gem | 2 | - | 0% | 50.00% |");
+        VERIFY_CONTAINS(supply, "tin | 2 | - | 0% | 50.00% |");
     }
 
     void saysWhenOnlyTheOrderOfIdsDecided() {

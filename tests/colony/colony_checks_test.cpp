@@ -91,6 +91,11 @@ resources: {ice: {max: 5}}
 facilities: {drill: {outputs: {ice: 6}, when_full: wait}}
 colonies: {c: {facilities: {drill: 1}}})",
                    "warning: 'drill' waits for room for 6 'ice'");
+        addProblem("a cost in no plan that only its own store could hold", R"(
+resources: {ice: {max: 5}}
+facilities: {tank: {cost: {ice: 6}, storage: {ice: 9}}}
+techs: {skates: {cost: {ice: 12}}})",
+                   "warning: 'tank' costs 6 'ice', but no colony can store more than 5");
         addProblem("a tag that nothing has", "events: {e: {at: 0, rules: [{tag: x, speed: 2}]}}",
                    "no facility has the tag 'x'");
     }

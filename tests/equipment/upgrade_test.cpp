@@ -119,6 +119,13 @@ private Q_SLOTS:
         VERIFY_NEAR(result.number("cost.ore.p99"), 0.74, 0.74 * 0.005, "");
     }
 
+    void speaksInRoundNumbers() {
+        const Result result = upgradeOf("max_level: 1, success: 0.3, cost: {gold: 499_900_000, ore: 1234}");
+        VERIFY_CONTAINS(result.findings.at(0).str(), "takes 3.33 attempts");
+        VERIFY_CONTAINS(result.findings.at(1).str(), "about 1 billion, but one in ten needs more than 3.5 billion,");
+        VERIFY_CONTAINS(result.findings.at(2).str(), "about 2,470, but one in ten needs more than 8,640,");
+    }
+
     void staysAccurateOverAstronomicalOdds() {
         // Fifty heads in a row.
         const Result result = upgradeOf("max_level: 50, success: 0.5, on_fail: [{destroy: true}]");

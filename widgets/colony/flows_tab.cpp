@@ -37,6 +37,7 @@ public:
           population_{"colonies", study.id, "population"} {
         for (const ResultRow& row : rowsOf(&run, "supply")) {
             timeShort_[row.text("resource")] = row.number("short");
+            timeAwaited_[row.text("resource")] = row.number("awaited");
         }
         for (const ResultRow& row : rowsOf(&run, "resources")) {
             turnovers_[row.text("resource")] = std::max(row.number("produced"), row.number("consumed"));
@@ -75,13 +76,21 @@ private:
         return place->second;
     }
 
+    QString supplyOf(const std::string& id) {
+        if (timeShort_[id] > 0) {
+            return ColonyTab::tr("short %1").arg(roughPercent(timeShort_[id]));
+        }
+        if (timeAwaited_[id] > 0) {
+            return ColonyTab::tr("plan waits %1").arg(roughPercent(timeAwaited_[id]));
+        }
+        return turnovers_[id] > 0 ? ColonyTab::tr("never short") : ColonyTab::tr("none made");
+    }
+
     int addResource(const std::string& id) {
         const QColor color = resourceColor(content_, id);
-        const double share = timeShort_[id];
-        const QString enough = turnovers_[id] > 0 ? ColonyTab::tr("never short") : ColonyTab::tr("none made");
         return add({{"resources", id},
                     labelAt(session_, {"resources", id}),
-                    share > 0 ? ColonyTab::tr("short %1").arg(roughPercent(share)) : enough,
+                    supplyOf(id),
                     {},
                     color.isValid() ? color : accentColor()});
     }
@@ -124,6 +133,7 @@ private:
     const colony::Content& content_;
     Path population_;
     IdMap<double> timeShort_;
+    IdMap<double> timeAwaited_;
     IdMap<double> turnovers_;
     IdMap<int> places_;
     std::map<std::pair<int, int>, std::size_t> edges_;

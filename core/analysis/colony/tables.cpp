@@ -75,7 +75,8 @@ Table supplyTable(const Question& question, std::span<const double> column, cons
                 {{"resource", Core::tr("Resource")},
                  {"importance", Core::tr("Importance")},
                  {"scarcity", Core::tr("Scarcity meant")},
-                 {"short", Core::tr("Time short"), Unit::Chance}}};
+                 {"short", Core::tr("Time short"), Unit::Chance},
+                 {"awaited", Core::tr("Plan waiting"), Unit::Chance}}};
     if (oneRun) {
         table.columns.push_back({"empty", Core::tr("First empty"), Unit::Seconds});
         table.columns.push_back({"full", Core::tr("First full"), Unit::Seconds});
@@ -83,8 +84,10 @@ Table supplyTable(const Question& question, std::span<const double> column, cons
     const std::vector<double> shares = sharesShort(question, ledger);
     for (const Ref<Resource> resource : model.resources) {
         const Resource& record = model.content.resources[resource];
+        const double awaited = column[rowOf(resource) + StockRow::Awaited];
         table.rows.push_back({record.id, static_cast<double>(importanceOf(model.content, resource)),
-                              record.scarcity ? Datum{*record.scarcity} : Datum{}, shares[resource.index]});
+                              record.scarcity ? Datum{*record.scarcity} : Datum{}, shares[resource.index],
+                              awaited > 0 ? awaited / static_cast<double>(question.ticks) : 0.0});
         if (oneRun) {
             for (const Row row : {StockRow::FirstEmpty, StockRow::FirstFull}) {
                 const auto tick = static_cast<Tick>(column[rowOf(resource) + row]);

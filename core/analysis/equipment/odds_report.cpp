@@ -245,7 +245,7 @@ private:
 
     void addBlocked() {
         Table table{"blocked",
-                    Core::tr("Affixes that cannot roll"),
+                    Core::tr("Affixes that cannot roll, and why"),
                     {{"affix", Core::tr("Affix")}, {"reason", Core::tr("Reason")}},
                     {},
                     true};

@@ -3,10 +3,28 @@
 #include "core/pack/content.h"
 #include "core/support/numbers.h"
 
+#include <fmt/format.h>
+
+#include <array>
 #include <cmath>
 
 namespace steelyard::equipment {
 namespace {
+
+/// For a sentence, three significant digits: "32.7", "11,700", "4.34 billion".
+Message spokenNumber(double number) {
+    const std::string digits = fmt::format("{:.3g}", number);
+    const double rough = parseNumber(digits).value_or(number);
+    const std::array scales{Core::tr("%1 million"), Core::tr("%1 billion"), Core::tr("%1 trillion"),
+                            Core::tr("%1 quadrillion")};
+    for (double size = 1e6; Message scale : scales) {
+        if (rough >= size && rough < size * 1000) {
+            return std::move(scale).arg(roundedText(rough / size));
+        }
+        size *= 1000;
+    }
+    return roundedText(rough);
+}
 
 TrackClimb climbAlong(const steelyard::Content& pack, const UpgradeTrack& track, int from, int to, const Run& run) {
     TrackClimb climb{AttemptRules(track), from, to};
@@ -72,13 +90,13 @@ void addMeans(const TrackClimb& climb, Result& result) {
     result.tables.push_back(std::move(totals));
     result.findings.push_back(
         Core::tr("%1, from level %2 to %3, takes %4 attempts on average.")
-            .arg(climb.rules.track().label(), climb.from, climb.to, roundedText(result.number("attempts.mean"))));
+            .arg(climb.rules.track().label(), climb.from, climb.to, spokenNumber(result.number("attempts.mean"))));
     const Expenses::Moments& destroyed = climb.destroyed.back();
     result.metrics.push_back({"destroyed.mean", destroyed.mean});
     result.metrics.push_back({"destroyed.never", destroyed.zero, Unit::Chance});
     if (destroyed.mean > 0) {
         result.findings.push_back(Core::tr("%1 of players lose at least one item, and the mean loss is %2.")
-                                      .arg(percentText(destroyed.some), roundedText(destroyed.mean)));
+                                      .arg(percentText(destroyed.some), spokenNumber(destroyed.mean)));
     }
 }
 
@@ -128,10 +146,11 @@ void addPercentiles(const TrackClimb& climb, const DistributionOf& distributionO
     }
     result.charts.insert(result.charts.begin(), bandChart(climb, distributionOf, result));
     for (const Outlay& outlay : climb.costs()) {
-        const auto text = [&](const char* figure) { return roundedText(result.number(outlay.key + figure)); };
-        result.findings.push_back(Core::tr("%1: half of all players need at most %2, but one in ten needs more than "
-                                           "%3, and one in a hundred more than %4.")
-                                      .arg(outlay.label, text(".p50"), text(".p90"), text(".p99")));
+        const auto text = [&](const char* figure) { return spokenNumber(result.number(outlay.key + figure)); };
+        result.findings.push_back(
+            Core::tr("%1: half of all players need up to about %2, but one in ten needs more than "
+                     "%3, and one in a hundred more than %4.")
+                .arg(outlay.label, text(".p50"), text(".p90"), text(".p99")));
         if (auto chart = budgetChart(outlay, distributionOf(outlay, climb.to - climb.from), result)) {
             result.charts.push_back(std::move(*chart));
         }
