@@ -80,6 +80,7 @@ void makeSearchable(QComboBox& picker) {
     picker.setMaxVisibleItems(20);
     picker.completer()->setCompletionMode(QCompleter::PopupCompletion);
     picker.completer()->setFilterMode(Qt::MatchContains);
+    ignoreStrayWheel(picker);
 }
 
 void ignoreStrayWheel(QWidget& control) {

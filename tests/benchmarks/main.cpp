@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
         steelyard::bench::Bench bench({parser.value("only"), parser.value("packs").toStdString(),
                                        parser.value("roll-baseline"), parser.value("colony-baseline")});
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, bench.scratch("settings").string().c_str());
+        QSettings().setValue("unsavedFolder", QString::fromStdString(bench.scratch("unsaved").string()));
         steelyard::widgets::applyTheme();
         runCoreCases(bench);
         runEditorCases(bench);

@@ -44,6 +44,7 @@ void checkModelsOf(const QWidget& widget) {
 Editor::Editor(std::string_view yaml, MainWindow::Mode mode) : original_(std::string(yaml) + "pack: {name: Test}\n") {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.filePath(".settings"));
     QApplication::setOrganizationName("Steelyard");
+    QSettings().setValue("unsavedFolder", folder_.filePath(".unsaved"));
     applyTheme();
     writeFile(file(), original_);
     window_ = std::make_unique<MainWindow>(mode);

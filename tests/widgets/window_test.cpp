@@ -140,18 +140,6 @@ private Q_SLOTS:
         QCOMPARE(editor.saveAndDiff(), "");
     }
 
-    void aFileChangedOnDiskIsNotOverwritten() {
-        Editor editor(forge);
-        editor.session().setValue({"resources", "ore", "max"}, "5");
-        const std::string theirs = readFile(editor.file()) + "# from a colleague\n";
-        writeFile(editor.file(), theirs);
-        editor.answerDialog({});
-        Editor::press(Qt::Key_S, Qt::ControlModifier);
-        QTRY_VERIFY(editor.dialogText().contains("p.yaml"));
-        QCOMPARE(readFile(editor.file()), theirs);
-        QVERIFY(editor.window().isWindowModified());
-    }
-
     void closingAsksFirst() {
         Editor editor(forge);
         editor.session().setValue({"resources", "ore", "max"}, "5");

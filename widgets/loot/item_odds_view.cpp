@@ -61,6 +61,7 @@ ItemOddsView::ItemOddsView(PackSession& session)
       odds_(session, this), levels_(session) {
     base_->setMinimumContentsLength(20);
     level_->setObjectName("level");
+    ignoreStrayWheel(*level_);
     level_->setRange(1, highestItemLevel);
     level_->setValue(lastOpeningLevel(session.content().equipment));
     addLabelled(controls(), tr("Base"), base_);

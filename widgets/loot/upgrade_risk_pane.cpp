@@ -72,6 +72,9 @@ UpgradeRiskPane::UpgradeRiskPane(PackSession& session)
     page->addWidget(findings_);
 
     // Or typing 12 would pass through 1, and drag the other end down with it.
+    ignoreStrayWheel(*from_);
+    ignoreStrayWheel(*to_);
+    ignoreStrayWheel(*currency_);
     from_->setKeyboardTracking(false);
     to_->setKeyboardTracking(false);
     connect(from_, &QSpinBox::valueChanged, this, [this](int level) {

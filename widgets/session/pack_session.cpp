@@ -61,7 +61,10 @@ private:
 };
 
 PackSession::PackSession(const std::filesystem::path& location)
-    : location_(std::filesystem::absolute(location)), saved_(Pack::open(location_)), pack_(saved_) {
+    : PackSession(location, Sources::read(std::filesystem::absolute(location))) {}
+
+PackSession::PackSession(const std::filesystem::path& location, Sources onDisk)
+    : location_(std::filesystem::absolute(location)), saved_(Pack::read(std::move(onDisk))), pack_(saved_) {
     announce();
 }
 
@@ -89,6 +92,23 @@ bool PackSession::setValue(const Path& path, const std::string& yaml, const QStr
         }
     };
     return edit((yaml.empty() ? tr("Clear %1") : tr("Set %1")).arg(qt(path.str())), change, gesture);
+}
+
+void PackSession::takeIn(const QString& title, Sources onDisk, Sources edited) {
+    saved_ = Pack::read(std::move(onDisk));
+    const std::vector<std::size_t> changes = edited.changedFrom(pack_->sources());
+    // Undo keeps text, which cannot give back the bytes of a file in an unknown encoding.
+    const bool undoable = std::ranges::all_of(changes, [&](std::size_t source) {
+        return edited.files[source].document->isDecoded() && pack_->sources().files[source].document->isDecoded();
+    });
+    if (!undoable) {
+        undo_.clear();
+    }
+    if (undoable && !changes.empty()) {
+        undo_.push(new EditCommand(*this, title, {}, std::move(edited)));
+    } else {
+        adopt(std::move(edited));
+    }
 }
 
 void PackSession::save() {

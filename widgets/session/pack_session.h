@@ -17,6 +17,8 @@ public:
 
     /// Throws Error if the files cannot be read. A pack with errors opens.
     explicit PackSession(const std::filesystem::path& location);
+    /// With files that have been read already.
+    PackSession(const std::filesystem::path& location, Sources onDisk);
 
     [[nodiscard]] const std::filesystem::path& location() const { return location_; }
     [[nodiscard]] const PackPtr& pack() const { return pack_; }
@@ -37,6 +39,9 @@ public:
     bool setValue(const Path& path, const std::string& yaml, const QString& gesture = {});
     /// The next edit is a step of its own, whatever its gesture.
     void endGesture() { ++gestureCount_; }
+
+    /// Takes `onDisk` as what is saved, and goes to `edited` in one undo step. Both have the files that the pack has.
+    void takeIn(const QString& title, Sources onDisk, Sources edited);
 
     /// Throws Error, and keeps the edits, if the files cannot be written or have changed on disk.
     void save();

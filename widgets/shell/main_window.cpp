@@ -1,6 +1,8 @@
 #include "widgets/shell/main_window.h"
 
 #include "core/analysis/templates.h"
+#include "widgets/shell/disk_sync.h"
+#include "widgets/shell/recovery.h"
 #include "widgets/shell/start_page.h"
 #include "widgets/shell/workspace.h"
 #include "widgets/studies/study_actions.h"
@@ -74,6 +76,9 @@ MainWindow::MainWindow(Mode mode)
     resize(1366, 768);
     restoreGeometry(QSettings().value("geometry").toByteArray());
     showState();
+    offer_.setSingleShot(true);
+    connect(&offer_, &QTimer::timeout, this, &MainWindow::offerUnsavedEdits);
+    offer_.start();
 }
 
 MainWindow::~MainWindow() {
@@ -186,7 +191,25 @@ bool MainWindow::openPack(const QString& location) {
     }
     if (!preview_) {
         rememberPack(location);
+        if (recovery_) {
+            recovery_->forget();
+        }
+        recovery_ = std::make_unique<Recovery>(*session);
+        connect(&recovery_->journal(), &EditJournal::failed, this, [this](const QString& folder) {
+            complain(tr("Save often"),
+                     tr("Your unsaved edits would not survive a crash, because %1 cannot be written").arg(folder));
+        });
+        offer_.start();
     }
+    sync_ = std::make_unique<DiskSync>(*this, *session, !preview_,
+                                       [this](std::unique_ptr<PackSession> next) { replaceSession(std::move(next)); });
+    connect(sync_.get(), &DiskSync::failed, this,
+            [this](const QString& why) { complain(tr("The changes on disk were not taken in"), why); });
+    showSession(std::move(session));
+    return true;
+}
+
+void MainWindow::showSession(std::unique_ptr<PackSession> session) {
     connect(session.get(), &PackSession::changed, this, &MainWindow::showState);
     connect(session.get(), &PackSession::problemsChanged, this, &MainWindow::showState);
     connect(
@@ -203,7 +226,37 @@ bool MainWindow::openPack(const QString& location) {
     connect(workspace_, &Workspace::pageShown, this, &MainWindow::showState);
     fillViewMenu();
     showState();
-    return true;
+}
+
+void MainWindow::replaceSession(std::unique_ptr<PackSession> session) {
+    const QString page = workspace_->pageInSight();
+    const QByteArray docks = workspace_->saveState();
+    if (recovery_) {
+        recovery_->follow(*session);
+    }
+    showSession(std::move(session));
+    workspace_->restoreState(docks);
+    workspace_->openPage(page);
+    if (!workspace_->session().errors().empty()) {
+        workspace_->problemsDock().show();
+    }
+}
+
+void MainWindow::offerUnsavedEdits() {
+    if (preview_) {
+        return;
+    }
+    if (workspace_ == nullptr) {
+        if (const auto leftOver = EditJournal::findLeftOver({})) {
+            openPack(leftOver->read().pack);
+        }
+        return;
+    }
+    try {
+        recovery_->offerLeftOvers(*this, *sync_);
+    } catch (const Error& error) {
+        complain(tr("The edits were not restored"), shown(error.message()));
+    }
 }
 
 void MainWindow::createPack(const char* templateName, const QString& suggestedName) {
@@ -223,6 +276,9 @@ void MainWindow::createPack(const char* templateName, const QString& suggestedNa
 
 bool MainWindow::save() {
     try {
+        if (!sync_->prepareToSave()) {
+            return false;
+        }
         workspace_->session().save();
         return true;
     } catch (const Error& error) {
@@ -248,6 +304,9 @@ bool MainWindow::settleUnsavedWork() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(settleUnsavedWork());
+    if (recovery_ && event->isAccepted()) {
+        recovery_->forget();
+    }
     if (!preview_) {
         QSettings().setValue("geometry", saveGeometry());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QTimer>
 #include <QUndoGroup>
 
 class QLabel;
@@ -8,6 +9,9 @@ class QToolButton;
 
 namespace steelyard::widgets {
 
+class DiskSync;
+class PackSession;
+class Recovery;
 class Workspace;
 
 /// The editor's one window: its menus, and the opening, saving and closing of packs.
@@ -38,6 +42,11 @@ private:
     void addStudyMenu();
     void fillViewMenu();
     void createPack(const char* templateName, const QString& suggestedName);
+    void showSession(std::unique_ptr<PackSession> session);
+    /// Stays on the same page, with the same docks.
+    void replaceSession(std::unique_ptr<PackSession> session);
+    /// With no pack open, it first opens the one that has such edits.
+    void offerUnsavedEdits();
     bool save();
     /// Whether the open pack, if any, may go.
     bool settleUnsavedWork();
@@ -46,6 +55,10 @@ private:
 
     bool preview_;
     Workspace* workspace_ = nullptr;
+    std::unique_ptr<DiskSync> sync_;
+    /// Null in a preview.
+    std::unique_ptr<Recovery> recovery_;
+    QTimer offer_;
     QUndoGroup undo_;
     QToolBar* toolBar_;
     QList<QAction*> startActions_;

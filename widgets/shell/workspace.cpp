@@ -68,6 +68,10 @@ View* Workspace::openPage(const QString& id) {
     return views_[page];
 }
 
+QString Workspace::pageInSight() const {
+    return pages_[std::ranges::find(views_, stack_->currentWidget()) - views_.begin()].id;
+}
+
 View* Workspace::makePage(std::size_t page) {
     View* view = pages_[page].make();
     connect(view, &View::selected, this, [this, page](const Path& path) {

@@ -26,6 +26,7 @@ public:
 
     /// Null if there is no page of that ID.
     View* openPage(const QString& id);
+    [[nodiscard]] QString pageInSight() const;
     void goTo(const Diagnostic& problem);
 
     /// Whether the page in sight is one that asks questions.

@@ -50,7 +50,6 @@ NamePicker::NamePicker(const QString& purpose) : names_(new QStringListModel(thi
     setView(list);
     setModel(names_);
     makeSearchable(*this);
-    ignoreStrayWheel(*this);
     lineEdit()->setPlaceholderText(purpose);
 }
 

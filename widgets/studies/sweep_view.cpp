@@ -49,6 +49,7 @@ SweepView::SweepView(PackSession& session)
     questions_->setObjectName("question");
     questions_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     ignoreStrayWheel(*questions_);
+    ignoreStrayWheel(*steps_);
     metric_->setObjectName("metric");
     addLabelled(controls(), tr("Question"), questions_);
     addLabelled(controls(), tr("Metric"), metric_);

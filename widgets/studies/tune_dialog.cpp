@@ -80,6 +80,7 @@ void TuneDialog::addGoal(const std::string& metric) {
     goal.relation->setObjectName("relation");
     goal.relation->setAccessibleName(tr("Relation"));
     goal.relation->addItems({tr("is"), tr("is at most"), tr("is at least")});
+    ignoreStrayWheel(*goal.relation);
     goal.value->setObjectName("goal");
     goal.value->setAccessibleName(tr("The goal"));
     goal.value->setFixedWidth(fontMetrics().averageCharWidth() * 14);
