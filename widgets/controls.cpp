@@ -21,6 +21,10 @@
 namespace steelyard::widgets {
 namespace {
 
+constexpr const char* flatHeadings =
+    "QHeaderView::section, QTableCornerButton::section { background: palette(window); padding: 2px 4px;"
+    " border: 0 solid rgba(128, 128, 128, 60); border-width: 0 1px 1px 0; }";
+
 class WheelGuard : public QObject {
 public:
     using QObject::QObject;
@@ -59,10 +63,7 @@ void styleTable(QTableView& table) {
     table.setWordWrap(false);
     table.setCornerButtonEnabled(false);
     table.setTabKeyNavigation(false);
-    table.setStyleSheet(
-        "QTableView { gridline-color: rgba(128, 128, 128, 45); }"
-        "QHeaderView::section, QTableCornerButton::section { background: palette(window); padding: 2px 6px;"
-        " border: 0 solid rgba(128, 128, 128, 60); border-width: 0 1px 1px 0; }");
+    table.setStyleSheet(QString("QTableView { gridline-color: rgba(128, 128, 128, 45); }") + flatHeadings);
     table.horizontalHeader()->setHighlightSections(false);
     table.horizontalHeader()->setResizeContentsPrecision(60);
     table.verticalHeader()->setHighlightSections(false);
@@ -223,6 +224,7 @@ void present(QTreeView& tree, PathModel& model) {
     tree.setIndentation(16);
     tree.setSelectionBehavior(QAbstractItemView::SelectItems);
     tree.header()->setSectionsMovable(false);
+    tree.header()->setStyleSheet(flatHeadings);
 }
 
 } // namespace steelyard::widgets

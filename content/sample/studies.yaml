@@ -114,7 +114,7 @@ studies:
     with: {colony: frontier}
 
   # A study may be a Lua test, for what no single analysis asks.
-  a_bad_day:
+  riding_out_a_bad_day:
     name: The settlers ride out a bad day
     script: scripts/colony.lua
 

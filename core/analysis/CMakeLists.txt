@@ -1,6 +1,6 @@
 target_sources(steelyard_analysis PRIVATE
-    json_output.cpp options.cpp registry.cpp result.cpp run.cpp statistics.cpp templates.cpp text_output.cpp
-    validation.cpp)
+    ghosts.cpp json_output.cpp options.cpp registry.cpp result.cpp run.cpp statistics.cpp templates.cpp
+    text_output.cpp validation.cpp)
 
 foreach(game equipment colony gomoku)
     add_subdirectory(${game})

@@ -102,6 +102,9 @@ private:
                 problems.push_back({bounds->path(), Core::tr("an expectation needs min, max, equals or change")});
             } else if (bounds->child("within") != nullptr && bounds->child("equals") == nullptr) {
                 problems.push_back({bounds->path() / "within", Core::tr("'within' goes only with 'equals'")});
+            } else if (const Value* min = bounds->child("min"), *max = bounds->child("max");
+                       min != nullptr && max != nullptr && min->valid && max->valid && min->number > max->number) {
+                problems.push_back({min->path(), Core::tr("'min' is above 'max', so this can never hold")});
             }
         }
     }

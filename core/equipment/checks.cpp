@@ -205,7 +205,7 @@ private:
     }
 
     void checkCodes() {
-        for (CodeClash& clash : findCodeClashes(content_)) {
+        for (const CodeClash& clash : findCodeClashes(content_)) {
             add(clash.path / "code", Core::tr("its code, %1, is also that of %2; `code: %3` is free")
                                          .arg(clash.code, clash.other.str(), clash.free));
         }

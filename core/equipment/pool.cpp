@@ -49,6 +49,7 @@ std::vector<Limit> limitsOver(const Content& content, const Rarity& rarity, cons
         }
     }
     std::vector<Limit> limits;
+    limits.reserve(rarity.typeLimits.size() + byGroup.size());
     for (const auto& [type, most] : rarity.typeLimits) {
         limits.push_back({most, std::move(byType[type])});
     }

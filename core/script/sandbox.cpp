@@ -229,7 +229,11 @@ void Sandbox::run(std::string_view bytes) {
         if (luaL_loadbufferx(lua, source.data(), source.size(), chunkName.data(), "t") != LUA_OK) {
             lua_error(lua);
         }
-        lua_call(lua, 0, 0);
+        lua_call(lua, 0, 1);
+        // A test that ends in `return a == b` means to fail.
+        if (lua_isboolean(lua, -1) && lua_toboolean(lua, -1) == 0) {
+            throw Error(Core::tr("the script returned false"));
+        }
     });
 }
 

@@ -1,3 +1,4 @@
+#include "core/analysis/ghosts.h"
 #include "core/analysis/output.h"
 #include "core/analysis/statistics.h"
 #include "core/support/random.h"
@@ -50,6 +51,17 @@ private Q_SLOTS:
     void csvKeepsTextAsTextAndNumbersWhole() {
         const Table table{"t", "", {{"name"}, {"p"}}, {{"=SUM(A1)", -1.0 / 3}, {"a \"b\", c", {}}}};
         QCOMPARE(tableCsv(table), "name,p\n'=SUM(A1),-0.3333333333333333\n\"a \"\"b\"\", c\",\n");
+    }
+
+    void ghostsFollowTheirBarsAndShowOnlyWhatMoved() {
+        const Chart before{.x = {.categories = {"a", "b", "c"}}, .series = {{.x = {0, 1, 2}, .y = {30, 20, 10}}}};
+        Chart same = before;
+        QVERIFY(!addGhosts(same, before));
+        Chart after{.x = {.categories = {"c", "new", "a"}}, .series = {{.x = {0, 1, 2}, .y = {50, 40, 30}}}};
+        QVERIFY(addGhosts(after, before));
+        QVERIFY(after.series.at(1).ghost);
+        QCOMPARE(after.series[1].x, (std::vector{0.0, 2.0}));
+        QCOMPARE(after.series[1].y, (std::vector{10.0, 30.0}));
     }
 
     void theCaretStandsUnderThePlace() {

@@ -94,6 +94,7 @@ affixes: {F10: {type: k, tiers: {t: }}}
         QTest::newRow("effects: {e: {script: nowhere.lua}}") << "no script";
         QTest::newRow("pack: {format: 2}\nfuture: {}") << "format 2";
         QTest::newRow("pack: {}\n---\npack: {}") << "twice";
+        QTest::newRow("studies: {s: {run: odds, expect: {match: {min: 2, max: 1}}}}") << "never hold";
         QTest::newRow("studies: {s: {run: odsd}}") << "did you mean 'odds'?";
         QTest::newRow("studies: {s: {run: upgrade, with: {trak: t}}}") << "did you mean 'track'?";
         QTest::newRow("studies: {s: {run: upgrade, with: {to: ten}}}") << "whole number";

@@ -75,6 +75,7 @@ private Q_SLOTS:
         QCOMPARE(outcome.assertions, 2);
         QCOMPARE(outcome.output, "1\n");
         QCOMPARE(said(" \n"), "0: the script is empty");
+        VERIFY_CONTAINS(said("return 1 == 2"), "the script returned false");
         const QTemporaryDir empty;
         VERIFY_CONTAINS(runScript(*pack_, {.file = empty.filePath("no.lua").toStdString()}).message.str(), "no.lua");
     }

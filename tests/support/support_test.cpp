@@ -3,6 +3,8 @@
 #include "core/support/random.h"
 #include "tests/test_support.h"
 
+#include <set>
+
 using namespace steelyard;
 
 class SupportTest : public QObject {

@@ -251,6 +251,8 @@ private:
         auto* bars = new QCPBars(keys_, values_);
         bars->setData(places, asList(series.y));
         bars->setWidth(width);
+        // An outline behind a longer bar would be hidden.
+        bars->setLayer(series.ghost ? "axes" : "main");
         bars->setBaseValue(chart_.y.logarithmic ? 1e-300 : 0);
         bars->setPen(series.ghost ? QPen(faded(palette_.color(QPalette::Text), 0.6F), 1, Qt::DashLine)
                                   : QPen(Qt::NoPen));

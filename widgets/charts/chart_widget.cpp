@@ -226,18 +226,4 @@ void ChartWidget::resizeEvent(QResizeEvent* /*event*/) {
     redraw();
 }
 
-void addGhosts(Chart& chart, const Chart& saved) {
-    for (Series ghost : saved.series) {
-        const bool unchanged = std::ranges::any_of(chart.series, [&](const Series& series) {
-            const auto same = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
-            return series.name.str() == ghost.name.str() && series.x == ghost.x &&
-                   std::ranges::equal(series.y, ghost.y, same) && std::ranges::equal(series.high, ghost.high, same);
-        });
-        if (!unchanged) {
-            ghost.ghost = true;
-            chart.series.push_back(std::move(ghost));
-        }
-    }
-}
-
 } // namespace steelyard::widgets

@@ -48,7 +48,4 @@ private:
     bool zoomed_ = false;
 };
 
-/// Adds the series of `saved` that differ from the chart's own, as ghosts.
-void addGhosts(Chart& chart, const Chart& saved);
-
 } // namespace steelyard::widgets

@@ -104,7 +104,7 @@ CategoriesView::CategoriesView(PackSession& session)
     model_->refresh();
     tree_->expandAll();
     tree_->header()->setStretchLastSection(false);
-    for (int column = 0; const int letters : {34, 16, 18, 14, 12, 12, 11}) {
+    for (int column = 0; const int letters : {34, 16, 18, 15, 12, 12, 12}) {
         tree_->setColumnWidth(column++, letters * fontMetrics().averageCharWidth());
     }
     followCursor(*tree_, *model_);

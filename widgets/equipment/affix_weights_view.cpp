@@ -42,7 +42,7 @@ AffixWeightsView::AffixWeightsView(PackSession& session)
     tree_->setAccessibleName(windowTitle());
     model_.refresh();
     const int letter = fontMetrics().averageCharWidth();
-    for (int column = 0; const int letters : {36, 10, 26, 9, 12, 10}) {
+    for (int column = 0; const int letters : {36, 11, 26, 10, 12, 11}) {
         tree_->setColumnWidth(column++, letters * letter);
     }
     followCursor(*tree_, model_);

@@ -1,6 +1,6 @@
 #include "widgets/session/analysis_runner.h"
 
-#include "widgets/charts/chart_widget.h"
+#include "core/analysis/ghosts.h"
 #include "widgets/text.h"
 
 #include <QRegularExpression>
@@ -84,8 +84,7 @@ Chart AnalysisRunner::chart(std::string_view id) const {
         return {};
     }
     Chart both = *edited;
-    if (const Chart* saved = savedResult_ ? savedResult_->chart(id) : nullptr;
-        saved != nullptr && saved->x.categories == both.x.categories) {
+    if (const Chart* saved = savedResult_ ? savedResult_->chart(id) : nullptr) {
         addGhosts(both, *saved);
     }
     return both;

@@ -1,5 +1,6 @@
 #include "widgets/studies/study_card.h"
 
+#include "core/analysis/ghosts.h"
 #include "core/analysis/studies/report.h"
 #include "widgets/charts/chart_widget.h"
 #include "widgets/controls.h"
@@ -19,26 +20,6 @@ constexpr int mostFigures = 3;
 const Metric* metricOf(const Verdict& verdict, const Result& result) {
     const std::string text = verdict.text.str();
     return result.metric(text.substr(0, text.find(' ')));
-}
-
-/// Keeps the bars of these categories, in their order.
-void keepCategories(Chart& chart, const std::vector<std::string>& kept) {
-    for (Series& series : chart.series) {
-        const Series all = std::exchange(series, {.name = series.name, .style = series.style, .color = series.color});
-        for (std::size_t place = 0; place < kept.size(); ++place) {
-            const auto was = std::ranges::find(chart.x.categories, kept[place]) - chart.x.categories.begin();
-            const std::size_t at = std::ranges::find(all.x, static_cast<double>(was)) - all.x.begin();
-            if (at < all.x.size()) {
-                series.x.push_back(static_cast<double>(place));
-                series.y.push_back(all.y[at]);
-            }
-            if (at < all.low.size()) {
-                series.low.push_back(all.low[at]);
-                series.high.push_back(all.high[at]);
-            }
-        }
-    }
-    chart.x.categories = kept;
 }
 
 } // namespace
@@ -142,11 +123,7 @@ void StudyCard::showChart(const StudyAnswer* saved) {
     }
     Chart chart = answer_->chapter.charts.front();
     if (saved != nullptr && !saved->chapter.charts.empty() && saved->chapter.charts.front().id == chart.id) {
-        Chart before = saved->chapter.charts.front();
-        if (before.x.categories != chart.x.categories) {
-            keepCategories(before, chart.x.categories);
-        }
-        addGhosts(chart, before);
+        addGhosts(chart, saved->chapter.charts.front());
     }
     if (chart_ == nullptr) {
         chart_ = new ChartWidget;

@@ -1,6 +1,7 @@
 #include "core/analysis/compare/comparison.h"
 
 #include "core/analysis/compare/probes.h"
+#include "core/analysis/ghosts.h"
 #include "core/analysis/studies/studies.h"
 
 #include <cmath>
@@ -59,35 +60,11 @@ std::vector<MetricMove> movesOf(const Result& before, const Result& after) {
     return moves;
 }
 
-/// The earlier series, with each category where the later chart has it.
-Series ghostOf(const Series& old, const Axis& oldAxis, const Axis& axis) {
-    Series ghost{.name = old.name, .style = old.style, .color = old.color, .ghost = true};
-    for (std::size_t index = 0; index < old.x.size(); ++index) {
-        double x = old.x[index];
-        if (const auto place = static_cast<std::size_t>(std::max(x, 0.0)); place < oldAxis.categories.size()) {
-            const auto found = std::ranges::find(axis.categories, oldAxis.categories[place]);
-            if (found == axis.categories.end()) {
-                continue;
-            }
-            x = static_cast<double>(found - axis.categories.begin());
-        }
-        ghost.x.push_back(x);
-        ghost.y.push_back(old.y[index]);
-    }
-    return ghost;
-}
-
 std::optional<Chart> overlaidChart(const Result& before, const Result& after) {
-    const auto isSame = [](double a, double b) { return nearlyEqual(a, b) || (std::isnan(a) && std::isnan(b)); };
     for (Chart chart : after.charts) {
         const Chart* old = before.chart(chart.id);
-        if (old == nullptr || std::ranges::equal(old->series, chart.series, [&](const Series& a, const Series& b) {
-                return std::ranges::equal(a.x, b.x, isSame) && std::ranges::equal(a.y, b.y, isSame);
-            })) {
+        if (old == nullptr || !addGhosts(chart, *old)) {
             continue;
-        }
-        for (const Series& series : old->series) {
-            chart.series.push_back(ghostOf(series, old->x, chart.x));
         }
         chart.title = Core::tr("%1 (dashed: before)").arg(std::move(chart.title));
         return chart;
