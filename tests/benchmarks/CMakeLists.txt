@@ -3,6 +3,4 @@ find_package(fmt REQUIRED)
 add_executable(steelyard-bench bench.cpp core_cases.cpp editor_cases.cpp main.cpp)
 target_link_libraries(steelyard-bench PRIVATE steelyard_widgets fmt::fmt)
 target_compile_definitions(steelyard-bench PRIVATE STEELYARD_PROGRAM="$<TARGET_FILE:steelyard>")
-# It only starts and stops clocks; what it times is built for speed elsewhere.
-target_compile_options(steelyard-bench PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 set_target_properties(steelyard-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -42,7 +42,7 @@ void timeAnalysis(Bench& bench, const Case& timed) {
     }
 }
 
-/// The worst of the odds for the best base of each slot, which between them have all the pack's kinds of pool.
+/// The slowest of the odds for one base of each slot.
 void timeWorstOdds(Bench& bench, const std::string& packName) {
     const std::string name = "library: " + packName + " odds, the slowest rare of any slot";
     const auto location = bench.pack(packName);

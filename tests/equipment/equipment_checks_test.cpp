@@ -94,8 +94,8 @@ private Q_SLOTS:
         QFETCH(const QString, path);
         const std::string problems = problemsOf(smithy + yaml.toStdString() + '\n');
         QVERIFY2(split(trimmed(problems), '\n').size() == 1, problems.c_str());
-        VERIFY_CONTAINS(std::string_view{problems}, words.toStdString());
-        VERIFY_CONTAINS(std::string_view{problems}, path.toStdString());
+        VERIFY_CONTAINS(problems, words.toStdString());
+        VERIFY_CONTAINS(problems, path.toStdString());
     }
 
     void anAffixOfAUniqueNeedNotRoll() {

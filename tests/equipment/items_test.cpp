@@ -100,8 +100,8 @@ private Q_SLOTS:
         Result result;
         const std::vector<std::string> lines = split(trimmed(rolledFile("loot.csv", "200", result)), '\n');
         QCOMPARE(lines.size(), 201U);
-        VERIFY_CONTAINS(std::string_view{lines[0]}, "base,name,rarity,level,affixes,stat.fire.add,stat.speed.more");
-        VERIFY_CONTAINS(std::string_view{lines[200]}, "axe,\"'=Axe, \"\"old\"\"\",rare,3,");
+        VERIFY_CONTAINS(lines[0], "base,name,rarity,level,affixes,stat.fire.add,stat.speed.more");
+        VERIFY_CONTAINS(lines[200], "axe,\"'=Axe, \"\"old\"\"\",rare,3,");
         VERIFY_CONTAINS(errorOf([&] { rolledFile("missing/loot.csv", "1", result); }), "cannot write");
     }
 

@@ -81,7 +81,7 @@ private:
             return ColonyTab::tr("short %1").arg(roughPercent(timeShort_[id]));
         }
         if (timeAwaited_[id] > 0) {
-            return ColonyTab::tr("plan waits %1").arg(roughPercent(timeAwaited_[id]));
+            return ColonyTab::tr("awaited %1").arg(roughPercent(timeAwaited_[id]));
         }
         return turnovers_[id] > 0 ? ColonyTab::tr("never short") : ColonyTab::tr("none made");
     }
