@@ -7,6 +7,7 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <atomic>
 #include <exception>
 #include <utility>
 
@@ -51,9 +52,12 @@ Tally Run::trials(std::int64_t count, std::int64_t blockSize, const TrialPlayer&
     }
     Tally total;
     std::int64_t next = 0;
+    // The pipeline runs dry after a failure, because throwing through it would leak the blocks on their way.
+    std::exception_ptr failure;
+    std::atomic<bool> failed = false;
     const auto deal = [&](tbb::flow_control& flow) {
         const TrialBlock block{next, std::min(blockSize, count - next)};
-        if (block.count <= 0) {
+        if (block.count <= 0 || failed) {
             flow.stop();
         }
         next += blockSize;
@@ -62,17 +66,25 @@ Tally Run::trials(std::int64_t count, std::int64_t blockSize, const TrialPlayer&
     const auto attempt = [&](TrialBlock block) -> PlayedBlock {
         try {
             checkStop();
-            return {block, play(block)};
+            return {block, failed ? Tally{} : play(block)};
         } catch (const Error&) {
             return {block, {}, std::current_exception()};
         }
     };
     const auto join = [&](const PlayedBlock& played) {
-        if (played.failure) {
-            std::rethrow_exception(played.failure);
+        if (failed) {
+            return;
         }
-        total.add(played.tally);
-        report(static_cast<double>(played.block.first + played.block.count) / static_cast<double>(count));
+        try {
+            if (played.failure) {
+                std::rethrow_exception(played.failure);
+            }
+            total.add(played.tally);
+            report(static_cast<double>(played.block.first + played.block.count) / static_cast<double>(count));
+        } catch (const Error&) {
+            failure = std::current_exception();
+            failed = true;
+        }
     };
     const int cores = tbb::info::default_concurrency();
     tbb::task_arena arena(threads > 0 ? std::min(threads, cores) : cores);
@@ -83,6 +95,9 @@ Tally Run::trials(std::int64_t count, std::int64_t blockSize, const TrialPlayer&
                                    tbb::make_filter<TrialBlock, PlayedBlock>(parallel, attempt) &
                                    tbb::make_filter<PlayedBlock, void>(serial_in_order, join));
     });
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
     return total;
 }
 

@@ -86,6 +86,11 @@ void keepOptimum(glp_prob* problem) {
 } // namespace
 
 std::optional<LinearProgram::Solution> LinearProgram::solve() const {
+    // GLPK keeps memory for each thread that has used it.
+    struct Environment {
+        ~Environment() { glp_free_env(); }
+    };
+    thread_local const Environment environment;
     const std::unique_ptr<glp_prob, void (*)(glp_prob*)> problem(glp_create_prob(), glp_delete_prob);
     load(problem.get(), *this);
     Solution solution;
