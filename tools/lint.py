@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Runs clang-format and clang-tidy over the project's C++, or over the files and folders given.
 
-A file that passed clang-tidy is not checked again until it, a project header that it includes, its
-compiler flags, the checks or the tool change.
+A folder that passed clang-tidy is not checked again until a file in it, a project header that one
+includes, the compiler flags, the checks or the tool change.
 """
 import argparse
 import collections
@@ -94,13 +94,14 @@ def main():
         if source not in commands:
             print(f"{source}: no target builds this file")
             failed += 1
-        elif not stamp(source, flags := clang_flags(commands[source]), setup).exists():
-            batches[source.parent, flags].append(source)
+        else:
+            batches[source.parent, clang_flags(commands[source])].append(source)
 
     def check(batch):
         (_, flags), members = batch
         stamps = [stamp(source, flags, setup) for source in members]
-        findings = tidy(members, flags)
+        # A folder is always read whole, so that the verdict never depends on what was cached.
+        findings = "" if all(map(Path.exists, stamps)) else tidy(members, flags)
         for passed in [] if findings else stamps:
             passed.touch()
         return findings

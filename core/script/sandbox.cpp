@@ -3,6 +3,7 @@
 #include "core/document/encoding.h"
 #include "core/script/library.h"
 
+#include <algorithm>
 #include <charconv>
 #include <clocale>
 #include <cstdlib>
