@@ -40,11 +40,6 @@ QColor unsavedColor() {
     return {0xe69f00};
 }
 
-QColor withAlpha(QColor color, float alpha) {
-    color.setAlphaF(alpha);
-    return color;
-}
-
 QIcon icon(const QString& name) {
     return QIcon(":/icons/" + name + ".svg");
 }

@@ -14,7 +14,11 @@ QColor accentColor();
 QColor mutedColor();
 QColor errorColor();
 QColor unsavedColor();
-QColor withAlpha(QColor color, float alpha);
+
+inline QColor withAlpha(QColor color, float alpha) {
+    color.setAlphaF(alpha);
+    return color;
+}
 
 /// One of `resources/icons`.
 QIcon icon(const QString& name);

@@ -3,6 +3,7 @@
 #include "core/document/files.h"
 #include "core/equipment/codes.h"
 #include "core/pack/draft.h"
+#include "core/pack/scalar_reader.h"
 #include "core/support/numbers.h"
 
 #include <algorithm>
@@ -20,9 +21,7 @@ void checkNewId(const Value& renamed, const std::string& newId) {
     if (!renamed.parent->type->declares) {
         throw UsageError(Core::tr("%1 is not a record, a tier or a parameter").arg(renamed.path().str()));
     }
-    if (!isValidId(newId)) {
-        throw Error(Core::tr("'%1' cannot be an ID: an ID has no spaces, and none of . : , = /").arg(newId));
-    }
+    checkId(newId);
     if (const Value* other = renamed.parent->child(newId); other != nullptr && other != &renamed) {
         throw Error(Core::tr("%1 exists already").arg(other->path().str()), other->path());
     }

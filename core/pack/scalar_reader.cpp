@@ -100,13 +100,17 @@ double readNumber(std::string_view text, const Type& type) {
     return *number;
 }
 
+void checkId(std::string_view text) {
+    if (!isValidId(text)) {
+        throw Error(Core::tr("'%1' cannot be an ID: an ID has no spaces, and none of . : , = /").arg(text));
+    }
+}
+
 void readScalar(Value& value) {
     const Type& type = *value.type;
     switch (type.kind) {
     case Kind::Word:
-        if (!isValidId(value.text)) {
-            throw Error(Core::tr("'%1' cannot be an ID: an ID has no spaces, and none of . : , = /").arg(value.text));
-        }
+        checkId(value.text);
         break;
     case Kind::Number:
     case Kind::Whole:

@@ -9,6 +9,7 @@
 namespace steelyard {
 
 double readNumber(std::string_view text, const Type& type);
+void checkId(std::string_view text);
 /// Fills in a value of any kind that needs nothing else from the pack.
 void readScalar(Value& value);
 void readBoardSize(Value& value);

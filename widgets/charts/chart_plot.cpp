@@ -3,6 +3,7 @@
 #include "core/support/numbers.h"
 #include "widgets/charts/custom_plot.h"
 #include "widgets/text.h"
+#include "widgets/theme.h"
 
 #include <array>
 #include <cmath>
@@ -48,11 +49,6 @@ private:
     bool whole_;
 };
 
-QColor faded(QColor color, float alpha) {
-    color.setAlphaF(alpha);
-    return color;
-}
-
 QVector<double> asList(const std::vector<double>& numbers) {
     return {numbers.begin(), numbers.end()};
 }
@@ -60,15 +56,15 @@ QVector<double> asList(const std::vector<double>& numbers) {
 void styleAxis(QCPAxis& axis, const Axis& spec, bool whole, const QPalette& palette, bool everyName = false) {
     const QColor ink = palette.color(QPalette::Text);
     axis.setLabel(shown(spec.label));
-    axis.setLabelColor(faded(ink, 0.75F));
-    axis.setTickLabelColor(faded(ink, 0.75F));
+    axis.setLabelColor(withAlpha(ink, 0.75F));
+    axis.setTickLabelColor(withAlpha(ink, 0.75F));
     axis.setLabelFont(axis.parentPlot()->font());
     axis.setTickLabelFont(axis.parentPlot()->font());
-    axis.setBasePen(QPen(faded(ink, 0.3F), 0));
+    axis.setBasePen(QPen(withAlpha(ink, 0.3F), 0));
     axis.setTickPen(Qt::NoPen);
     axis.setSubTicks(false);
-    axis.grid()->setPen(spec.categories.empty() ? QPen(faded(ink, 0.09F), 0) : QPen(Qt::NoPen));
-    axis.grid()->setZeroLinePen(spec.categories.empty() ? QPen(faded(ink, 0.3F), 0) : QPen(Qt::NoPen));
+    axis.grid()->setPen(spec.categories.empty() ? QPen(withAlpha(ink, 0.09F), 0) : QPen(Qt::NoPen));
+    axis.grid()->setZeroLinePen(spec.categories.empty() ? QPen(withAlpha(ink, 0.3F), 0) : QPen(Qt::NoPen));
     axis.setScaleType(spec.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     if (!spec.categories.empty()) {
         auto ticker = QSharedPointer<QCPAxisTickerText>::create();
@@ -224,13 +220,13 @@ private:
         if (!series.low.empty() && !series.ghost) {
             QCPGraph* low = addGraph(series.low, Qt::NoPen);
             QCPGraph* high = addGraph(series.high, Qt::NoPen);
-            high->setBrush(faded(color, 0.2F));
+            high->setBrush(withAlpha(color, 0.2F));
             high->setChannelFillGraph(low);
         }
         // Qt strokes a wide jagged line many times slower than a hairline.
         const double width = series.x.size() > 120 ? 1 : 2;
         QCPGraph* line =
-            addGraph(series.y, series.ghost ? QPen(faded(color, 0.7F), width, Qt::DashLine) : QPen(color, width));
+            addGraph(series.y, series.ghost ? QPen(withAlpha(color, 0.7F), width, Qt::DashLine) : QPen(color, width));
         if ((series.style == Series::Style::LineAndPoints || series.x.size() == 1) && !series.ghost) {
             line->setScatterStyle({QCPScatterStyle::ssDisc, color, 5});
         }
@@ -254,13 +250,13 @@ private:
         // An outline behind a longer bar would be hidden.
         bars->setLayer(series.ghost ? "axes" : "main");
         bars->setBaseValue(chart_.y.logarithmic ? 1e-300 : 0);
-        bars->setPen(series.ghost ? QPen(faded(palette_.color(QPalette::Text), 0.6F), 1, Qt::DashLine)
+        bars->setPen(series.ghost ? QPen(withAlpha(palette_.color(QPalette::Text), 0.6F), 1, Qt::DashLine)
                                   : QPen(Qt::NoPen));
-        bars->setBrush(series.ghost ? QBrush() : QBrush(faded(color, 0.85F)));
+        bars->setBrush(series.ghost ? QBrush() : QBrush(withAlpha(color, 0.85F)));
         if (!series.low.empty() && !series.ghost) {
             auto* errors = new QCPErrorBars(keys_, values_);
             errors->setDataPlottable(bars);
-            errors->setPen(QPen(faded(palette_.color(QPalette::Text), 0.7F), 1));
+            errors->setPen(QPen(withAlpha(palette_.color(QPalette::Text), 0.7F), 1));
             errors->setSymbolGap(0);
             // The bars are sorted by their place, as x is.
             for (std::size_t index = 0; index < series.y.size(); ++index) {
@@ -319,13 +315,13 @@ private:
                 place(span->topLeft, marker.from, 0);
                 place(span->bottomRight, marker.to, 1);
                 span->setPen(Qt::NoPen);
-                span->setBrush(faded(ink, 0.05F));
+                span->setBrush(withAlpha(ink, 0.05F));
             } else {
                 auto* moment = new QCPItemLine(&plot_);
                 moment->setLayer("grid");
                 place(moment->start, marker.from, 0);
                 place(moment->end, marker.from, 1);
-                moment->setPen(QPen(faded(ink, 0.3F), 0, Qt::DotLine));
+                moment->setPen(QPen(withAlpha(ink, 0.3F), 0, Qt::DotLine));
             }
             // Each is named once, where there is room; the pointer names the rest.
             const QString text = shown(marker.label);
@@ -338,7 +334,7 @@ private:
                 label->setPositionAlignment(Qt::AlignTop | Qt::AlignLeft);
                 label->setFont(font);
                 label->setPadding({3, 0, 3, 0});
-                label->setColor(faded(ink, 0.6F));
+                label->setColor(withAlpha(ink, 0.6F));
                 label->setText(text);
                 labelled.insert(text);
                 labelledUpTo = end;
