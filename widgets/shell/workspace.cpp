@@ -80,7 +80,6 @@ View* Workspace::makePage(std::size_t page) {
         }
     });
     connect(view, &View::pageWanted, this, &Workspace::openPage);
-    connect(view, &View::panelWanted, this, [this](const Question& question) { openPanel(question, {}); });
     if (const auto* dashboard = qobject_cast<DashboardView*>(view)) {
         connect(dashboard, &DashboardView::studyWanted, this, &Workspace::openPanel);
     }

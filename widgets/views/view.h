@@ -27,8 +27,6 @@ Q_SIGNALS:
     void selected(const steelyard::Path& path);
     /// The user wants the page of this ID.
     void pageWanted(const QString& id);
-    /// The user wants this in its analysis's panel.
-    void panelWanted(const steelyard::widgets::Question& question);
 
 protected:
     View(PackSession& session, const QString& title, const QString& purpose);
