@@ -218,6 +218,38 @@ struct Loadout : Named {
     std::vector<LoadoutItem> items;
 };
 
+/// How a character's stats become attacks.
+struct CombatRules : Named {
+    Formula damage = 0;
+    Formula interval = 1;
+    Formula hitChance = 1;
+    Formula critChance = 0;
+    Formula critMultiplier = 2;
+    Formula spread = 0;
+    /// What the damage of an effect is multiplied by, by the type that its script names.
+    IdMap<Formula> damageTypes;
+    double tick = 1;
+};
+
+struct Enemy : Named {
+    int level = 1;
+    double health = 1;
+    int count = 1;
+    std::map<Ref<Stat>, double> stats;
+};
+
+struct Stage {
+    Ref<Activity> activity;
+    double hours = 1;
+    std::optional<int> level;
+    std::vector<std::string> quests;
+};
+
+/// A player's way through the game.
+struct Progression : Named {
+    std::vector<Stage> stages;
+};
+
 struct Content {
     Records<Stat> stats;
     Records<CharacterClass> classes;
@@ -234,6 +266,9 @@ struct Content {
     Records<DropTable> dropTables;
     Records<Activity> activities;
     Records<Loadout> loadouts;
+    Records<CombatRules> combatRules;
+    Records<Enemy> enemies;
+    Records<Progression> progressions;
 };
 
 } // namespace steelyard::equipment

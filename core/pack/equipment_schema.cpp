@@ -267,6 +267,51 @@ Type loadout() {
         .field("items", &Loadout::items, listOf(std::move(item)), Core::tr("What is worn"));
 }
 
+Type combatFormula(Type result) {
+    return formula(std::move(result), {"level", "enemy.level", "enemy.health"}, FormulaScope::Combat);
+}
+
+Type combatRules() {
+    return RecordOf<CombatRules>()
+        .field("damage", &CombatRules::damage, combatFormula(number(0)),
+               Core::tr("The damage of a hit: a formula of stats, `level`, and the enemy's as `enemy.STAT`"))
+        .required()
+        .field("interval", &CombatRules::interval, combatFormula(number(0.001)),
+               Core::tr("Seconds from one attack to the next"))
+        .field("hit_chance", &CombatRules::hitChance, combatFormula(chance()),
+               Core::tr("The chance that an attack hits"))
+        .field("crit_chance", &CombatRules::critChance, combatFormula(chance()),
+               Core::tr("The chance that a hit is critical"))
+        .field("crit_multiplier", &CombatRules::critMultiplier, combatFormula(number(0)),
+               Core::tr("What a critical hit's damage is multiplied by"))
+        .field("spread", &CombatRules::spread, combatFormula(chance()),
+               Core::tr("The share by which a hit's damage varies, evenly, either way"))
+        .field("damage_types", &CombatRules::damageTypes, declarations(combatFormula(number(0))),
+               Core::tr("What an effect's damage is multiplied by, for each type that a script may name"))
+        .field("tick", &CombatRules::tick, number(0.001), Core::tr("Seconds between the calls of `on_tick`"));
+}
+
+Type enemy() {
+    return RecordOf<Enemy>()
+        .field("level", &Enemy::level, whole(0), Core::tr("What combat formulas read as `enemy.level`"))
+        .field("health", &Enemy::health, positive(), Core::tr("The damage that kills one"))
+        .required()
+        .field("count", &Enemy::count, whole(1, 1000), Core::tr("How many are fought at once"))
+        .field("stats", &Enemy::stats, statValues(), Core::tr("What combat formulas read as `enemy.STAT`"));
+}
+
+Type progression() {
+    Type stage =
+        RecordOf<Stage>()
+            .field("activity", &Stage::activity, reference("activities"), Core::tr("What the player does"))
+            .required()
+            .field("hours", &Stage::hours, positive(1e6), Core::tr("How long the stage is played"))
+            .field("level", &Stage::level, whole(0), Core::tr("The character's level; left out, the activity's"))
+            .field("quests", &Stage::quests, listOf(text()), Core::tr("Quests that are done from this stage on"));
+    return RecordOf<Progression>().field("stages", &Progression::stages, listOf(std::move(stage)),
+                                         Core::tr("What is played, in order"));
+}
+
 } // namespace
 
 std::vector<Field> equipmentSections() {
@@ -289,6 +334,10 @@ std::vector<Field> equipmentSections() {
         section("drop_tables", game, &Game::dropTables, dropTable(), Core::tr("What a kill or a chest gives")),
         section("activities", game, &Game::activities, activity(), Core::tr("What a player does with an hour")),
         section("loadouts", game, &Game::loadouts, loadout(), Core::tr("Characters with their items")),
+        section("combat_rules", game, &Game::combatRules, combatRules(), Core::tr("How stats become attacks")),
+        section("enemies", game, &Game::enemies, enemy(), Core::tr("What a loadout is tried against")),
+        section("progressions", game, &Game::progressions, progression(),
+                Core::tr("Activities in the order that a player meets them")),
     };
 }
 

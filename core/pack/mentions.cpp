@@ -62,7 +62,11 @@ private:
             return;
         }
         constexpr std::string_view stock = "stock.";
-        if (value.type->scope == FormulaScope::Stats) {
+        constexpr std::string_view enemy = "enemy.";
+        if (value.type->scope == FormulaScope::Combat && lowered(name).starts_with(enemy)) {
+            const std::string id = name.substr(enemy.size());
+            found.push_back({&value, offset + enemy.size(), id.size(), {"stats", id}});
+        } else if (value.type->scope == FormulaScope::Stats || value.type->scope == FormulaScope::Combat) {
             found.push_back({&value, offset, name.size(), {"stats", name}});
         } else if (value.type->scope == FormulaScope::UpgradeParams) {
             found.push_back({&value, offset, name.size(), meaning.first(2) / "params" / name});

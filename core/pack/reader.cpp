@@ -432,6 +432,9 @@ private:
             const bool stocks = value.type->scope == FormulaScope::Stocks;
             for (const Value* record : root_.child(stocks ? "resources" : "stats")->children) {
                 names.push_back(stocks ? "stock." + record->step : record->step);
+                if (value.type->scope == FormulaScope::Combat) {
+                    names.push_back("enemy." + record->step);
+                }
             }
         }
         return names;

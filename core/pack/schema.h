@@ -40,7 +40,7 @@ enum class Kind {
 };
 
 /// The names that a formula may read besides its type's `words`.
-enum class FormulaScope { None, Stats, UpgradeParams, Stocks };
+enum class FormulaScope { None, Stats, UpgradeParams, Stocks, Combat };
 
 struct Type {
     Kind kind = Kind::Text;
