@@ -3,7 +3,7 @@ add_subdirectory(charts)
 add_library(steelyard_widgets STATIC controls.cpp theme.cpp)
 # Told that this is C++20, the moc of Qt 6.4 fails on the standard library.
 set_target_properties(steelyard_widgets PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
-target_link_libraries(steelyard_widgets PUBLIC steelyard_charts)
+target_link_libraries(steelyard_widgets PUBLIC steelyard_charts PRIVATE Qt6::Svg)
 target_precompile_headers(steelyard_widgets PRIVATE ${STEELYARD_STANDARD_HEADERS} ${STEELYARD_WIDGET_HEADERS})
 # The time goes in Qt and the core, so optimising this code harder would only slow the build.
 target_compile_options(steelyard_widgets PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)

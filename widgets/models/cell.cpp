@@ -106,7 +106,7 @@ Cell recordCell(const PackSession& session, const Path& record) {
     Cell cell{.text = qt(record.back()), .tip = qt(record.str())};
     if (name != nullptr && !name->text.empty()) {
         // A name that only spells the ID out says nothing more.
-        const bool same = qt(name->text).compare(heading(record.back()), Qt::CaseInsensitive) == 0;
+        const bool same = qt(name->text).compare(spacedWords(record.back()), Qt::CaseInsensitive) == 0;
         cell.text = same ? qt(name->text) : qt(name->text) + " · " + cell.text;
     }
     cell.tip = cell.text + '\n' + cell.tip + (notes != nullptr ? '\n' + qt(notes->text) : "");

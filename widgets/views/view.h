@@ -21,6 +21,9 @@ public:
     /// The analysis and options in sight, which can be pinned to the dashboard. Unless overridden, it is what was last
     /// asked of the first AnalysisRunner that has this view as its parent.
     [[nodiscard]] virtual std::optional<Question> question() const;
+    /// A change of language makes each view anew. This takes from the old one, which has the same type, any work that
+    /// is not in the pack, such as a game in progress.
+    virtual void takeOver(View& /*old*/) {}
 
 Q_SIGNALS:
     /// The user is at this value, so the inspector should show its record.
