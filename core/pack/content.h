@@ -4,6 +4,8 @@
 #include "core/equipment/content.h"
 #include "core/gomoku/content.h"
 
+#include <functional>
+
 namespace steelyard {
 
 struct PackHeader {
@@ -50,6 +52,8 @@ struct Content {
     gomoku::Content gomoku;
     Records<Study> studies;
     Records<Variant> variants;
+    /// Gives the bytes of one of the pack's Lua files, or throws Error. An analysis sees nothing else of the files.
+    std::function<std::string(const std::string& name)> readScript;
 };
 
 } // namespace steelyard
