@@ -88,6 +88,7 @@ struct Rarity : Named {
     Formula weight = 1;
     std::map<int, double> affixCount;
     std::map<Ref<AffixType>, int> typeLimits;
+    std::optional<std::uint32_t> code;
 };
 
 struct Affix : Named {
