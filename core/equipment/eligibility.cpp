@@ -181,4 +181,9 @@ Message whyBlocked(const Content& content, const Blank& item, Ref<Affix> affix, 
                 : explainTiers(content, record, kind, item.level);
 }
 
+Message whyUnsuited(const Content& content, const BaseKind& kind, const Affix& affix, const Tier& tier) {
+    return obstacleOn(content, affix, kind) != Obstacle::None ? explainObstacle(content, affix, kind, {})
+                                                              : explainTier(content, affix, tier, kind, tier.level);
+}
+
 } // namespace steelyard::equipment

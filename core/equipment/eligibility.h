@@ -47,5 +47,7 @@ struct Blank {
 
 /// Why the affix, or its tier at that position, cannot roll on the item. Empty if it can.
 Message whyBlocked(const Content& content, const Blank& item, Ref<Affix> affix, std::optional<int> tier = {});
+/// Why no item of this kind can have the tier, whatever its level and rarity. Empty if one can.
+Message whyUnsuited(const Content& content, const BaseKind& kind, const Affix& affix, const Tier& tier);
 
 } // namespace steelyard::equipment
