@@ -145,6 +145,7 @@ void* Sandbox::allocate(void* owner, void* block, std::size_t oldSize, std::size
         *start = ++box.births_;
     }
     box.used_ += newSize - before;
+    box.steps_ += newSize >> 10U;
     return start + 1;
 }
 
@@ -158,6 +159,11 @@ std::uint64_t Sandbox::birthOf(lua_State* lua, int index) {
 Failure Sandbox::haltAt(lua_State* lua) const {
     const std::vector<int> lines = linesOnStack(lua);
     const int line = lines.empty() ? 0 : lines.front();
+    if (refusedSize_ == 0 && steps_ > settings_.stepLimit) {
+        return {Core::tr("the script was still running after %1 steps; it may be in an endless loop")
+                    .arg(static_cast<double>(settings_.stepLimit)),
+                line};
+    }
     if (refusedSize_ == 0) {
         return {Core::tr("stopped"), line, true};
     }
@@ -219,6 +225,7 @@ Failure Sandbox::failureOf(lua_State* thread) {
 }
 
 void Sandbox::protect(const std::function<void(lua_State*)>& work) {
+    steps_ = 0;
     if (!attempt(work) || halt_ || refusedSize_ != 0) {
         throw failureOf(std::exchange(worker_, nullptr));
     }

@@ -5,6 +5,7 @@
 #include "core/support/error.h"
 
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -25,7 +26,7 @@ public:
     bool stopped;
 };
 
-/// For one thread at a time. After a stop or a lack of memory, it fails for good.
+/// For one thread at a time. After a stop or a passed limit, it fails for good.
 class Sandbox {
 public:
     struct Settings {
@@ -36,6 +37,9 @@ public:
         /// A Deadline gives one that also limits the time.
         std::stop_token stop;
         std::function<void(std::string_view)> print;
+        /// The most work in one run() or protect(), which unlike a time limit is the same on every machine. A step is
+        /// a call, a hundred instructions, or a kilobyte of new memory.
+        std::uint64_t stepLimit = std::numeric_limits<std::uint64_t>::max();
     };
 
     explicit Sandbox(Settings settings);
@@ -52,9 +56,12 @@ public:
 
     static Sandbox& of(lua_State* lua);
     [[nodiscard]] const Settings& settings() const { return settings_; }
-    [[nodiscard]] bool mustHalt() const { return refusedSize_ != 0 || halt_ || settings_.stop.stop_requested(); }
+    [[nodiscard]] bool mustHalt() const {
+        return refusedSize_ != 0 || halt_ || steps_ > settings_.stepLimit || settings_.stop.stop_requested();
+    }
     /// Raises an error if the script must halt. Every loop whose length the script chooses calls this.
     void poll(lua_State* lua) {
+        ++steps_;
         if (mustHalt()) {
             halt(lua);
         }
@@ -74,6 +81,7 @@ private:
     Settings settings_;
     std::size_t used_ = 0;
     std::uint64_t births_ = 0;
+    std::uint64_t steps_ = 0;
     /// Outside protect() a refusal would abort the program.
     bool limited_ = false;
     /// Of the last request that was refused, until Lua has collected garbage and asked again.
