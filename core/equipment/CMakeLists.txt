@@ -1,3 +1,4 @@
 target_sources(steelyard_core PRIVATE affix_picker.cpp alias_table.cpp checks.cpp climb.cpp codes.cpp
-    conditions.cpp distribution.cpp draw.cpp eligibility.cpp expenses.cpp item.cpp match.cpp odds.cpp pool.cpp race.cpp
+    conditions.cpp distribution.cpp draw.cpp drop_plan.cpp dropper.cpp
+    eligibility.cpp expenses.cpp item.cpp match.cpp odds.cpp pool.cpp race.cpp
     roller.cpp tangle.cpp time_grid.cpp tooltip.cpp upgrade_rules.cpp values.cpp warnings.cpp weights.cpp)

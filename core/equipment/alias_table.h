@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -12,6 +13,13 @@ public:
     AliasTable() = default;
     /// Some weight must be above 0 if anything is to be picked.
     explicit AliasTable(std::span<const double> weights);
+
+    template <class Element, class WeightOf>
+    static AliasTable by(const std::vector<Element>& elements, WeightOf weightOf) {
+        std::vector<double> weights(elements.size());
+        std::ranges::transform(elements, weights.begin(), weightOf);
+        return AliasTable(weights);
+    }
 
     [[nodiscard]] std::uint32_t pick(std::uint64_t bits) const {
         const auto position = static_cast<std::uint32_t>(bits & mask_);

@@ -190,46 +190,76 @@ double rarityWeight(const Rarity& rarity, int level, double magicFind) {
     }
 }
 
-ItemSource sourceOf(const Content& content, const ItemRequest& request) {
-    const int level = request.level;
-    const auto bases = givenOrDrawn(request.base, content.bases,
-                                    [&](const Base& base) { return dropsAt(base, level) ? base.weight : 0; });
-    auto rarities = givenOrDrawn(request.rarity, content.rarities,
-                                 [&](const Rarity& rarity) { return rarityWeight(rarity, level, request.magicFind); });
-    if (content.rarities.empty()) {
-        rarities = {{{}, 1}};
+std::vector<DropShare> SourceBuilder::add(Ref<Base> base, Ref<Rarity> rarity) {
+    const auto bases = givenOrDrawn(base, content_.bases,
+                                    [&](const Base& one) { return dropsAt(one, source_.level) ? one.weight : 0; });
+    const auto lacksRarity = [&](const auto& one) { return !content_.bases[one.first].rarity; };
+    if (!rarity && std::ranges::any_of(bases, lacksRarity) && drawnRarities().empty()) {
+        return {};
     }
-    ItemSource source{.level = level};
-    std::map<BaseKind, std::map<Ref<Rarity>, int>> shared;
-    for (const auto& [baseRef, baseChance] : bases) {
-        const Base& base = content.bases[baseRef];
-        if (!base.rarity && rarities.empty()) {
-            return {.level = level};
+    std::vector<DropShare> shares;
+    for (const auto& [ref, baseChance] : bases) {
+        if (const Ref<Rarity> fixed = content_.bases[ref].rarity; fixed || rarity) {
+            shares.push_back({placeOf(ref, fixed ? fixed : rarity), baseChance});
+            continue;
         }
-        auto& [kind, places] = *shared.try_emplace(BaseKind(content, base)).first;
-        for (const auto& [rarity, rarityChance] : base.rarity ? Chances<Rarity>{{base.rarity, 1}} : rarities) {
-            int place = static_cast<int>(source.pools.size());
-            if (!base.affixes.empty()) {
-                source.pools.push_back(fixedPool(content, base));
-            } else if (const auto [known, isNew] = places.try_emplace(rarity, place); isNew) {
-                source.pools.push_back(drawnPool(content, kind, rarity, level));
-            } else {
-                place = known->second;
-            }
-            source.drops.push_back({baseRef, rarity, baseChance * rarityChance, place});
+        for (const auto& [drawn, chance] : drawnRarities()) {
+            shares.push_back({placeOf(ref, drawn), baseChance * chance});
         }
+    }
+    return shares;
+}
+
+const SourceBuilder::RarityChances& SourceBuilder::drawnRarities() {
+    if (!drawnRarities_) {
+        const auto weightOf = [&](const Rarity& rarity) { return rarityWeight(rarity, source_.level, magicFind_); };
+        drawnRarities_ =
+            content_.rarities.empty() ? RarityChances{{{}, 1}} : givenOrDrawn({}, content_.rarities, weightOf);
+    }
+    return *drawnRarities_;
+}
+
+int SourceBuilder::placeOf(Ref<Base> base, Ref<Rarity> rarity) {
+    const auto [place, isNewDrop] = dropPlaces_.try_emplace({base, rarity}, source_.drops.size());
+    if (!isNewDrop) {
+        return place->second;
+    }
+    const Base& record = content_.bases[base];
+    auto& [kind, places] = *poolPlaces_.try_emplace(BaseKind(content_, record)).first;
+    int pool = static_cast<int>(source_.pools.size());
+    if (!record.affixes.empty()) {
+        source_.pools.push_back(fixedPool(content_, record));
+    } else if (const auto [known, isNew] = places.try_emplace(rarity, pool); isNew) {
+        source_.pools.push_back(drawnPool(content_, kind, rarity, source_.level));
+    } else {
+        pool = known->second;
+    }
+    source_.drops.push_back({.base = base, .rarity = rarity, .pool = pool});
+    return place->second;
+}
+
+ItemSource sourceOf(const Content& content, const ItemRequest& request) {
+    SourceBuilder builder(content, request.level, request.magicFind);
+    const std::vector<DropShare> shares = builder.add(request.base, request.rarity);
+    ItemSource source = std::move(builder).source();
+    for (const DropShare& share : shares) {
+        source.drops[share.drop].chance = share.chance;
     }
     return source;
 }
 
+Problem whyNoDrops(const Content& content, Ref<Base> base, int level) {
+    const auto drops = [&](const Base& one) { return one.weight > 0 && dropsAt(one, level); };
+    return base || std::ranges::any_of(content.bases, drops)
+               ? Problem{{"rarities"}, Core::tr("no rarity has a weight above 0 at item level %1").arg(level)}
+               : Problem{{"bases"}, Core::tr("no base drops at item level %1").arg(level)};
+}
+
 void requireDrops(const Content& content, const ItemSource& source) {
-    if (!source.drops.empty()) {
-        return;
+    if (source.drops.empty()) {
+        const Problem why = whyNoDrops(content, {}, source.level);
+        throw Error(why.message, why.path);
     }
-    const auto drops = [&](const Base& base) { return base.weight > 0 && dropsAt(base, source.level); };
-    throw std::ranges::any_of(content.bases, drops)
-        ? Error(Core::tr("no rarity has a weight above 0 at item level %1").arg(source.level), {"rarities"})
-        : Error(Core::tr("no base drops at item level %1").arg(source.level), {"bases"});
 }
 
 } // namespace steelyard::equipment

@@ -3,6 +3,7 @@
 // The draw of an item's affixes, boiled down to weights and limits. The roller and the exact odds both start here.
 
 #include "core/equipment/eligibility.h"
+#include "core/support/error.h"
 
 namespace steelyard::equipment {
 
@@ -63,12 +64,45 @@ struct ItemSource {
     std::vector<Pool> pools;
 };
 
+/// One of ItemSource::drops, by its place, with the chance that a request gives it.
+struct DropShare {
+    int drop = 0;
+    double chance = 0;
+};
+
+/// Gathers what several requests at one level can give, so that they share their drops and pools.
+class SourceBuilder {
+public:
+    SourceBuilder(const Content& content, int level, double magicFind)
+        : content_(content), magicFind_(magicFind), source_{.level = level} {}
+
+    /// A base or rarity that is unset is drawn. Gives no shares if it must be, and none has any weight.
+    std::vector<DropShare> add(Ref<Base> base, Ref<Rarity> rarity);
+    /// The chances of its drops are left to the caller.
+    ItemSource source() && { return std::move(source_); }
+
+private:
+    using RarityChances = std::vector<std::pair<Ref<Rarity>, double>>;
+
+    const RarityChances& drawnRarities();
+    int placeOf(Ref<Base> base, Ref<Rarity> rarity);
+
+    const Content& content_;
+    double magicFind_;
+    ItemSource source_;
+    std::optional<RarityChances> drawnRarities_;
+    std::map<std::pair<Ref<Base>, Ref<Rarity>>, int> dropPlaces_;
+    std::map<BaseKind, std::map<Ref<Rarity>, int>> poolPlaces_;
+};
+
 bool dropsAt(const Base& base, int level);
 /// Throws Error, naming the inputs, if the formula gives no possible weight.
 double rarityWeight(const Rarity& rarity, int level, double magicFind);
 
 /// Has no drops if a base or a rarity must be drawn and none has any weight at that level.
 ItemSource sourceOf(const Content& content, const ItemRequest& request);
+/// Why a request at this level, for which something must be drawn, has no drops.
+Problem whyNoDrops(const Content& content, Ref<Base> base, int level);
 /// Throws Error, saying why, if the source has no drops.
 void requireDrops(const Content& content, const ItemSource& source);
 

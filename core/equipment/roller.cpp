@@ -14,17 +14,10 @@ void growTo(std::vector<Element>& list, std::size_t size) {
     list.resize(std::max(list.size(), size));
 }
 
-template <class Element>
-AliasTable tableByChance(const std::vector<Element>& elements) {
-    std::vector<double> chances(elements.size());
-    std::ranges::transform(elements, chances.begin(), &Element::chance);
-    return AliasTable(chances);
-}
-
 } // namespace
 
 Roller::Roller(const Content& content, ItemSource source)
-    : content_(content), source_(std::move(source)), drops_(tableByChance(source_.drops)) {
+    : content_(content), source_(std::move(source)), drops_(AliasTable::by(source_.drops, &ItemSource::Drop::chance)) {
     requireDrops(content, source_);
     std::vector<std::uint32_t> firstTiers;
     for (const Affix& affix : content.affixes) {
@@ -48,7 +41,8 @@ void Roller::addTier(ItemAffix tier) {
     for (const Modifier& modifier : modifiers) {
         const std::vector<ValueRange> ranges = rangesOf(modifier);
         if (ranges.size() > 1) {
-            bands_[static_cast<std::uint32_t>(modifiers_.size())] = {ranges, tableByChance(ranges)};
+            bands_[static_cast<std::uint32_t>(modifiers_.size())] = {ranges,
+                                                                     AliasTable::by(ranges, &ValueRange::chance)};
         }
         ranges_.push_back(ranges.size() > 1 ? ValueRange{.count = 0} : ranges.front());
         modifiers_.push_back(&modifier);
@@ -65,7 +59,19 @@ Item Roller::roll(Random& random) const {
 
 void Roller::roll(Random& random, int count, ItemBatch& batch) const {
     batch.drops_.assign(count, 0);
-    batch.affixCounts_.resize(count);
+    for (int item = 0; source_.drops.size() > 1 && item < count; ++item) {
+        batch.drops_[item] = drops_.pick(random.next());
+    }
+    finishItems(random, batch);
+}
+
+void Roller::roll(Random& random, std::span<const std::uint32_t> drops, ItemBatch& batch) const {
+    batch.drops_.assign(drops.begin(), drops.end());
+    finishItems(random, batch);
+}
+
+void Roller::finishItems(Random& random, ItemBatch& batch) const {
+    batch.affixCounts_.resize(batch.drops_.size());
     drawAffixes(random, batch);
     listModifiers(batch);
     rollValues(random, batch);
@@ -75,9 +81,6 @@ void Roller::drawAffixes(Random& random, ItemBatch& batch) const {
     const std::span counts(batch.affixCounts_);
     growTo(batch.picks_, counts.size() * mostAffixes_);
     growTo(batch.scratch_.shutFor, mostChoices_);
-    for (std::size_t item = 0; source_.drops.size() > 1 && item < counts.size(); ++item) {
-        batch.drops_[item] = drops_.pick(random.next());
-    }
     const std::size_t run = pickers_.size() == 1 ? counts.size() : 1;
     AffixPicker::Pick* next = batch.picks_.data();
     for (std::uint32_t item = 0; item < counts.size(); item += run) {

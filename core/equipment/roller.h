@@ -51,6 +51,8 @@ public:
     [[nodiscard]] Item roll(Random& random) const;
     /// Replaces the batch's items. A few hundred at a time is fastest.
     void roll(Random& random, int count, ItemBatch& batch) const;
+    /// The same, for items whose base and rarity are chosen: each is a place in ItemSource::drops.
+    void roll(Random& random, std::span<const std::uint32_t> drops, ItemBatch& batch) const;
     /// The item that `visit` gets is overwritten by the next.
     void forEachItem(const ItemBatch& batch, const std::function<void(const Item&)>& visit) const;
 
@@ -70,6 +72,7 @@ private:
     };
 
     void addTier(ItemAffix tier);
+    void finishItems(Random& random, ItemBatch& batch) const;
     void drawAffixes(Random& random, ItemBatch& batch) const;
     void listModifiers(ItemBatch& batch) const;
     void rollValues(Random& shared, ItemBatch& batch) const;
