@@ -146,7 +146,9 @@ void RecordPicker::choose(std::string_view id) {
 
 void RecordPicker::chooseFirstWritten() {
     if (const Value* section = session_.find({section_}); section != nullptr && !section->children.empty()) {
-        const auto place = [](const Value* record) { return std::pair(record->source, record->keyNode->span.begin); };
+        const auto place = [&files = session_.pack()->sources().files](const Value* record) {
+            return std::pair(record->source, files[record->source].document->spanOf(*record->keyNode).begin);
+        };
         choose(std::ranges::min(section->children, {}, place)->step);
     }
 }

@@ -33,9 +33,10 @@ ExitStatus validatePack(const Call& call) {
         for (const Value* section : pack->root().children) {
             records += section->type->declares ? section->children.size() : 0;
         }
-        print(
-            fmt::format("{} in {}: {}\n", counted(records, "record"), counted(pack->sources().files.size(), "file"),
-                        problems.empty() ? "no problems" : counted(problems.size(), errors > 0 ? "error" : "warning")));
+        print(fmt::format(
+            "{} in {}: {}\n", counted(records, "record"),
+            counted(std::ranges::count_if(pack->sources().files, &Document::isYaml, &Source::document), "file"),
+            problems.empty() ? "no problems" : counted(problems.size(), errors > 0 ? "error" : "warning")));
     }
     return errors > 0 ? ExitStatus::Failed : ExitStatus::Done;
 }

@@ -16,7 +16,7 @@ struct Axis {
     Unit unit = Unit::Number;
     bool logarithmic = false;
     /// Names for the positions 0, 1, 2..., which make this an axis of categories.
-    std::vector<std::string> categories;
+    std::vector<Message> categories;
     /// Ends to show, in place of those of the data.
     std::optional<double> min;
     std::optional<double> max;

@@ -12,7 +12,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json toJson(const Datum& datum) {
-    if (const auto* text = std::get_if<std::string>(&datum)) {
+    if (const auto text = textOf(datum)) {
         return *text;
     }
     const auto* number = std::get_if<double>(&datum);

@@ -37,8 +37,16 @@ double Result::number(std::string_view name) const {
     return std::get<double>(found->value);
 }
 
-std::string shownText(const Datum& datum, Unit unit) {
-    if (const auto* text = std::get_if<std::string>(&datum)) {
+std::optional<std::string> textOf(const Datum& datum, const Message::Translator& translate) {
+    if (const auto* phrase = std::get_if<Phrase>(&datum)) {
+        return phrase->words.str(translate);
+    }
+    const auto* text = std::get_if<std::string>(&datum);
+    return text != nullptr ? std::optional(*text) : std::nullopt;
+}
+
+std::string shownText(const Datum& datum, Unit unit, const Message::Translator& translate) {
+    if (const auto text = textOf(datum, translate)) {
         return *text;
     }
     const auto* number = std::get_if<double>(&datum);

@@ -9,8 +9,19 @@
 
 namespace steelyard {
 
-/// Null, a number, or text.
-using Datum = std::variant<std::monostate, double, std::string>;
+/// Words of ours in a table's cell, which the editor translates. Files and scripts get them in English.
+struct Phrase {
+    explicit Phrase(Message message) : words(std::move(message)) {}
+    bool operator==(const Phrase&) const = default;
+
+    Message words;
+};
+
+/// Null, a number, text that is never translated, or a phrase.
+using Datum = std::variant<std::monostate, double, std::string, Phrase>;
+
+/// Text or a phrase; nothing for a number or null.
+std::optional<std::string> textOf(const Datum& datum, const Message::Translator& translate = {});
 
 struct Interval {
     double low = 0;
@@ -63,6 +74,6 @@ struct Result {
 };
 
 /// For people.
-std::string shownText(const Datum& datum, Unit unit);
+std::string shownText(const Datum& datum, Unit unit, const Message::Translator& translate = {});
 
 } // namespace steelyard

@@ -28,8 +28,8 @@ std::string csvCell(const Datum& datum) {
     if (const auto* number = std::get_if<double>(&datum)) {
         return exactText(*number);
     }
-    const auto* text = std::get_if<std::string>(&datum);
-    if (text == nullptr) {
+    const auto text = textOf(datum);
+    if (!text) {
         return {};
     }
     std::string cell = text->find_first_of("=+-@\t\r") == 0 ? "'" : "";
@@ -120,7 +120,7 @@ std::string tableCsv(const Table& table) {
 Table chartTable(const Chart& chart) {
     const auto place = [](const Axis& axis, double at) {
         const auto index = static_cast<std::size_t>(std::max(at, 0.0));
-        return index < axis.categories.size() ? Datum(axis.categories[index]) : Datum(at);
+        return index < axis.categories.size() ? Datum(Phrase(axis.categories[index])) : Datum(at);
     };
     const auto cell = [](const std::vector<double>& numbers, std::size_t index) {
         return index < numbers.size() && !std::isnan(numbers[index]) ? Datum(numbers[index]) : Datum();

@@ -152,7 +152,7 @@ std::vector<Problem> studyProblems(const Pack& pack) {
     for (const char* section : {"studies", "variants"}) {
         for (const Value* record : recordsOf(pack, section)) {
             if (const Value* whatIf = record->child("set")) {
-                checkTargets(pack, *record, mentionsIn(*whatIf), problems);
+                checkTargets(pack, *record, mentionsIn(pack.root(), *whatIf), problems);
             }
         }
     }
@@ -204,7 +204,7 @@ std::vector<Diagnostic> addedErrors(const Pack& before, const Pack& after) {
 }
 
 std::vector<Mention> allMentions(const Pack& pack) {
-    std::vector<Mention> mentions = mentionsIn(pack.root());
+    std::vector<Mention> mentions = mentionsIn(pack.root(), pack.root());
     if (pack.isComplete()) {
         for (const Value* study : recordsOf(pack, "studies")) {
             std::ranges::move(StudyReader(*study).mentions, std::back_inserter(mentions));

@@ -1,16 +1,20 @@
 #include "core/document/document.h"
 
 #include "core/document/parser.h"
+#include "core/document/parts.h"
 #include "core/document/source_text.h"
 #include "core/document/syntax_faults.h"
 #include "core/support/ids.h"
 
 #include <limits>
+#include <numeric>
 #include <span>
 
 namespace steelyard {
 
 namespace {
+
+constexpr std::size_t shortestFileToCut = 32768;
 
 std::vector<std::uint32_t> lineStartsOf(std::string_view text) {
     std::vector<std::uint32_t> starts{0};
@@ -73,21 +77,35 @@ std::vector<Entry> Node::entries() const {
 DocumentPtr Document::fromBytes(std::string bytes) {
     const auto document = std::make_shared<Document>();
     document->encoding_ = encodingOf(bytes);
-    document->read(std::move(bytes));
+    document->read(std::move(bytes), true);
+    return document;
+}
+
+DocumentPtr Document::fromPlainBytes(std::string bytes) {
+    const auto document = std::make_shared<Document>();
+    document->isYaml_ = false;
+    document->encoding_ = encodingOf(bytes);
+    document->read(std::move(bytes), false);
+    return document;
+}
+
+std::shared_ptr<Document> Document::blankCopy() const {
+    auto document = std::make_shared<Document>();
+    document->isYaml_ = isYaml_;
+    document->encoding_ = encoding_;
     return document;
 }
 
 DocumentPtr Document::withText(std::string text) const {
-    if (encoding_ != Encoding::Utf8) {
-        text = encodeText(text, encoding_);
+    if (DocumentPtr changed = parts_.empty() ? nullptr : withChangedParts(text)) {
+        return changed;
     }
-    const auto document = std::make_shared<Document>();
-    document->encoding_ = encoding_;
-    document->read(std::move(text));
+    const auto document = blankCopy();
+    document->read(encoding_ == Encoding::Utf8 ? std::move(text) : encodeText(text, encoding_), true);
     return document;
 }
 
-void Document::read(std::string bytes) {
+void Document::read(std::string bytes, bool mayCut) {
     // Spans are 32 bits wide, and decoding can treble the size.
     if (bytes.size() > std::numeric_limits<std::uint32_t>::max() / 4) {
         undecoded_ = std::move(bytes);
@@ -96,46 +114,188 @@ void Document::read(std::string bytes) {
     }
     DecodedText decoded = decodeText(bytes, encoding_);
     text_ = std::move(decoded.text);
-    lineStarts_ = lineStartsOf(text_);
-    const auto marker = std::ranges::find_if(
-        lineStarts_, [&](std::uint32_t start) { return isConflictMarker(std::string_view(text_).substr(start)); });
     if (decoded.firstFault) {
         undecoded_ = std::move(bytes);
-        fault_ = faultAt(*decoded.firstFault,
-                         Core::tr("the text is not in UTF-8, or UTF-16 with a byte order mark; save it as UTF-8"));
-    } else if (marker != lineStarts_.end()) {
-        fault_ = faultAt(*marker, Core::tr("this is a git conflict marker; finish the merge first"));
-    } else {
-        fault_ = parseYaml(text_, nodes_, roots_);
+        if (isYaml_) {
+            fault_ = faultAt(*decoded.firstFault,
+                             Core::tr("the text is not in UTF-8, or UTF-16 with a byte order mark; save it as UTF-8"));
+        }
+        return;
     }
+    if (!isYaml_ || (mayCut && text_.size() >= shortestFileToCut && cut(text_, 0) && fitTogether(parts_))) {
+        return;
+    }
+    parts_.clear();
+    const auto marker = std::ranges::find_if(
+        lineStarts(), [&](std::uint32_t start) { return isConflictMarker(std::string_view(text_).substr(start)); });
+    fault_ = marker != lineStarts().end()
+                 ? faultAt(*marker, Core::tr("this is a git conflict marker; finish the merge first"))
+                 : parseYaml(text_, nodes_, roots_);
     if (fault_) {
         roots_.clear();
         nodes_.clear();
     }
 }
 
-std::string Document::bytes() const {
-    return undecoded_ ? *undecoded_ : encodeText(text_, encoding_);
+bool Document::cut(std::string_view text, std::size_t lead) {
+    for (PartText& piece : cutIntoParts(text, lead)) {
+        const auto part = std::make_shared<Document>();
+        part->lead_ = piece.lead;
+        part->read(std::move(piece.text), false);
+        if (!standsAlone(*part)) {
+            return false;
+        }
+        parts_.push_back(part);
+    }
+    return true;
 }
 
-bool Document::isDecoded() const {
-    return !undecoded_;
+DocumentPtr Document::withChangedParts(std::string_view text) const {
+    // The last line of a part may go on, and the first may be joined to the one before, so a neighbour is read too.
+    std::size_t first = 0;
+    std::size_t end = parts_.size();
+    std::size_t before = 0;
+    std::size_t after = 0;
+    for (; first < end && text.substr(before).starts_with(parts_[first]->ownText()); ++first) {
+        before += parts_[first]->ownText().size();
+    }
+    before -= first > 0 ? parts_[--first]->ownText().size() : 0;
+    for (; end > first + 1 && text.substr(before, text.size() - before - after).ends_with(parts_[end - 1]->ownText());
+         --end) {
+        after += parts_[end - 1]->ownText().size();
+    }
+    after -= end < parts_.size() ? parts_[end++]->ownText().size() : 0;
+    const Document& opening = *parts_[first];
+    return withExcerpt(
+        first, end, opening.text_.substr(0, opening.lead_).append(text.substr(before, text.size() - before - after)));
+}
+
+DocumentPtr Document::excerpt(std::size_t first, std::size_t end) const {
+    if (end == first + 1) {
+        return parts_[first];
+    }
+    std::string text = parts_[first]->text_;
+    for (std::size_t index = first + 1; index < end; ++index) {
+        text += parts_[index]->ownText();
+    }
+    const auto joined = std::make_shared<Document>();
+    joined->read(std::move(text), false);
+    return joined;
+}
+
+DocumentPtr Document::withExcerpt(std::size_t first, std::size_t end, std::string_view text) const {
+    const Document& opening = *parts_[first];
+    const bool endsItsLine = end == parts_.size() || text.ends_with('\n') || text.ends_with('\r');
+    const auto document = blankCopy();
+    document->parts_.assign(parts_.begin(), parts_.begin() + static_cast<std::ptrdiff_t>(first));
+    if (!endsItsLine || !text.starts_with(std::string_view(opening.text_).substr(0, opening.lead_)) ||
+        !document->cut(text, opening.lead_)) {
+        return nullptr;
+    }
+    document->parts_.insert(document->parts_.end(), parts_.begin() + static_cast<std::ptrdiff_t>(end), parts_.end());
+    return fitTogether(document->parts_) ? document : nullptr;
+}
+
+std::size_t Document::partWith(std::string_view section, std::string_view id) const {
+    const auto has = [&](const DocumentPtr& part) {
+        const std::vector<const Node*>& sections = part->roots_.front()->children;
+        for (std::size_t key = 0; key < sections.size(); key += 2) {
+            const Node& records = *sections[key + 1];
+            if (records.kind != Node::Kind::Map || !sameId(sections[key]->text, section)) {
+                continue;
+            }
+            for (std::size_t record = 0; record < records.children.size(); record += 2) {
+                if (sameId(records.children[record]->text, id)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    };
+    return static_cast<std::size_t>(std::ranges::find_if(parts_, has) - parts_.begin());
+}
+
+const std::string& Document::text() const {
+    if (!parts_.empty()) {
+        std::call_once(joined_, [this] {
+            if (text_.empty()) {
+                text_.reserve(std::transform_reduce(parts_.begin(), parts_.end(), std::size_t{0}, std::plus{},
+                                                    [](const DocumentPtr& part) { return part->ownText().size(); }));
+                std::ranges::for_each(parts_, [this](const DocumentPtr& part) { text_ += part->ownText(); });
+            }
+        });
+    }
+    return text_;
+}
+
+const std::vector<const Node*>& Document::roots() const {
+    if (!parts_.empty()) {
+        std::call_once(parsed_, [this] { parseYaml(text(), nodes_, roots_); });
+    }
+    return roots_;
+}
+
+const std::deque<Node>& Document::nodes() const {
+    static_cast<void>(roots());
+    return nodes_;
+}
+
+const Document::PartPlace* Document::placeOf(const Node& node) const {
+    if (parts_.empty()) {
+        return nullptr;
+    }
+    std::call_once(placed_, [this] {
+        std::size_t start = 0;
+        for (const DocumentPtr& part : parts_) {
+            places_[part->roots_.front()] = {part.get(), static_cast<std::uint32_t>(start - part->lead_)};
+            start += part->ownText().size();
+        }
+    });
+    const Node* root = &node;
+    while (root->parent != nullptr) {
+        root = root->parent;
+    }
+    const auto place = places_.find(root);
+    return place != places_.end() ? &place->second : nullptr;
+}
+
+const Document& Document::holderOf(const Node& node) const {
+    const PartPlace* place = placeOf(node);
+    return place != nullptr ? *place->part : *this;
+}
+
+Span Document::spanOf(const Node& node) const {
+    const PartPlace* place = placeOf(node);
+    return place != nullptr ? Span{node.span.begin + place->shift, node.span.end + place->shift} : node.span;
+}
+
+std::string Document::bytes() const {
+    return undecoded_ ? *undecoded_ : encodeText(text(), encoding_);
+}
+
+const std::vector<std::uint32_t>& Document::lineStarts() const {
+    std::call_once(counted_, [this] { lineStarts_ = lineStartsOf(text()); });
+    return lineStarts_;
 }
 
 Position Document::positionOf(std::uint32_t offset) const {
-    const auto next = std::ranges::upper_bound(lineStarts_, offset);
-    const std::string_view before = SourceText(text_).slice(*std::prev(next), offset);
-    return {static_cast<int>(next - lineStarts_.begin()),
+    const auto next = std::ranges::upper_bound(lineStarts(), offset);
+    const std::string_view before = SourceText(text()).slice(*std::prev(next), offset);
+    return {static_cast<int>(next - lineStarts().begin()),
             static_cast<int>(std::ssize(before) - std::ranges::count_if(before, continuesCodePoint)) + 1};
 }
 
 std::string_view Document::line(int number) const {
-    if (number < 1 || number > std::ssize(lineStarts_)) {
+    if (number < 1 || number > std::ssize(lineStarts())) {
         return {};
     }
-    const SourceText source(text_);
-    const std::uint32_t start = lineStarts_[static_cast<std::size_t>(number) - 1];
+    const SourceText source(text());
+    const std::uint32_t start = lineStarts()[static_cast<std::size_t>(number) - 1];
     return source.slice(start, source.lineEnd(start));
+}
+
+std::vector<DocumentPtr> partsOrWhole(const DocumentPtr& document) {
+    return document->parts().empty() ? std::vector{document} : document->parts();
 }
 
 } // namespace steelyard

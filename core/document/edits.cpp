@@ -1,6 +1,7 @@
 #include "core/document/edits.h"
 
 #include "core/document/edit_check.h"
+#include "core/document/parts.h"
 #include "core/document/reconcile.h"
 #include "core/document/scalars.h"
 #include "core/support/error.h"
@@ -231,15 +232,13 @@ std::string textAsWritten(const SourceText& source, const Node& node) {
     return text;
 }
 
-} // namespace
-
-DocumentPtr setValue(const Document& document, const Place& place, std::string_view yaml) {
+DocumentPtr setIn(const Document& document, const Place& place, std::string_view yaml) {
     Edit edit(document, place.root, place.path);
     edit.target(true).assign(readValue(yaml));
     return std::move(edit).apply(true);
 }
 
-DocumentPtr insertItem(const Document& document, const Place& place, std::string_view yaml) {
+DocumentPtr insertItemIn(const Document& document, const Place& place, std::string_view yaml) {
     Edit edit = editOfHost(document, place);
     Value item = readValue(yaml);
     Value& list = edit.target(true);
@@ -259,7 +258,7 @@ DocumentPtr insertItem(const Document& document, const Place& place, std::string
     return std::move(edit).apply(false);
 }
 
-DocumentPtr insertEntry(const Document& document, const Place& place, std::size_t position, std::string_view yaml) {
+DocumentPtr insertEntryIn(const Document& document, const Place& place, std::size_t position, std::string_view yaml) {
     Edit edit = editOfHost(document, place);
     Value entry = readValue(yaml);
     entry.key = place.path.back();
@@ -272,14 +271,14 @@ DocumentPtr insertEntry(const Document& document, const Place& place, std::size_
     return std::move(edit).apply(false);
 }
 
-DocumentPtr removeValue(const Document& document, const Place& place) {
+DocumentPtr removeIn(const Document& document, const Place& place) {
     Edit edit = editOfHost(document, place);
     Value& host = edit.target(false);
     host.children.erase(host.children.begin() + static_cast<std::ptrdiff_t>(Edit::indexOf(host, place.path)));
     return std::move(edit).apply(false);
 }
 
-DocumentPtr moveValue(const Document& document, const Place& place, std::size_t position) {
+DocumentPtr moveIn(const Document& document, const Place& place, std::size_t position) {
     Edit edit = editOfHost(document, place);
     Value& host = edit.target(false);
     const auto from = host.children.begin() + static_cast<std::ptrdiff_t>(Edit::indexOf(host, place.path));
@@ -289,7 +288,7 @@ DocumentPtr moveValue(const Document& document, const Place& place, std::size_t 
     return std::move(edit).apply(false);
 }
 
-DocumentPtr renameKey(const Document& document, const Place& place, std::string_view key) {
+DocumentPtr renameIn(const Document& document, const Place& place, std::string_view key) {
     Edit edit = editOfHost(document, place);
     Value& map = edit.target(false);
     const std::size_t index = Edit::indexOf(map, place.path);
@@ -304,7 +303,7 @@ DocumentPtr renameKey(const Document& document, const Place& place, std::string_
     return std::move(edit).apply(true);
 }
 
-DocumentPtr rewriteScalars(const Document& document, std::vector<ScalarChange> changes) {
+DocumentPtr rewriteIn(const Document& document, std::vector<ScalarChange> changes) {
     requireReadable(document);
     Intent intent;
     for (ScalarChange& change : changes) {
@@ -334,7 +333,56 @@ DocumentPtr rewriteScalars(const Document& document, std::vector<ScalarChange> c
     return result;
 }
 
-std::string yamlOf(const Document& document, const Node& node) {
+} // namespace
+
+DocumentPtr setValue(const Document& document, const Place& place, std::string_view yaml) {
+    return editNearby(document, place, [&](const Document& near) { return setIn(near, place, yaml); });
+}
+
+DocumentPtr insertItem(const Document& document, const Place& place, std::string_view yaml) {
+    return editNearby(document, place, [&](const Document& near) { return insertItemIn(near, place, yaml); });
+}
+
+DocumentPtr insertEntry(const Document& document, const Place& place, std::size_t position, std::string_view yaml) {
+    const auto insert = [&](const Document& near) { return insertEntryIn(near, place, position, yaml); };
+    return place.path.size() > 2 ? editNearby(document, place, insert) : insert(document);
+}
+
+DocumentPtr removeValue(const Document& document, const Place& place) {
+    return editNearby(document, place, [&](const Document& near) { return removeIn(near, place); });
+}
+
+DocumentPtr moveValue(const Document& document, const Place& place, std::size_t position) {
+    const auto move = [&](const Document& near) { return moveIn(near, place, position); };
+    return place.path.size() > 2 ? editNearby(document, place, move) : move(document);
+}
+
+DocumentPtr renameKey(const Document& document, const Place& place, std::string_view key) {
+    const auto rename = [&](const Document& near) { return renameIn(near, place, key); };
+    const bool isTaken = place.path.size() == 2 && document.partWith(place.path[0], key) < document.parts().size();
+    return isTaken ? rename(document) : editNearby(document, place, rename);
+}
+
+DocumentPtr rewriteScalars(const Document& document, std::vector<ScalarChange> changes) {
+    std::map<const Document*, std::vector<ScalarChange>> byHolder;
+    for (ScalarChange& change : changes) {
+        byHolder[&document.holderOf(*change.scalar)].push_back(std::move(change));
+    }
+    if (document.parts().empty() || byHolder.contains(&document)) {
+        return rewriteIn(document, std::move(byHolder[&document]));
+    }
+    std::string text;
+    for (const DocumentPtr& part : document.parts()) {
+        const auto own = byHolder.find(part.get());
+        const DocumentPtr changed = own != byHolder.end() ? rewriteIn(*part, std::move(own->second)) : part;
+        // Every part but the first opens with a line that the file does not have.
+        text.append(changed->text(), text.empty() ? 0 : SourceText(changed->text()).nextLine(0));
+    }
+    return document.withText(std::move(text));
+}
+
+std::string yamlOf(const Document& file, const Node& node) {
+    const Document& document = file.holderOf(node);
     const Value value = valueOf(document, node);
     if (!holdsAlias(node.resolved()) && !value.isBlank()) {
         const std::string written = textAsWritten(SourceText(document.text()), node.resolved());

@@ -34,7 +34,7 @@ struct ScalarChange {
 DocumentPtr rewriteScalars(const Document& document, std::vector<ScalarChange> changes);
 
 /// YAML that stands alone and reads as this node: as written where it can be, with aliases filled in.
-std::string yamlOf(const Document& document, const Node& node);
+std::string yamlOf(const Document& file, const Node& node);
 /// YAML that reads as exactly this text.
 std::string yamlOfText(std::string_view text);
 

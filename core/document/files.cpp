@@ -236,7 +236,7 @@ void saveFiles(std::span<const FileChange> changes) {
                             .arg(shownName(other->second), shownName(change.file)));
         }
         due.push_back(&change);
-        staged.emplace_back(change.file).write(change.after);
+        staged.emplace_back(change.file).write(change.after.value_or(""));
     }
     // After the slow part, so that another program has the least time to slip a change in.
     for (const FileChange* change : due) {

@@ -17,7 +17,8 @@ struct FileChange {
     std::filesystem::path file;
     /// The bytes when it was read; nothing for a file that must not exist yet.
     std::optional<std::string> before;
-    std::string after;
+    /// Nothing for a file that is to go.
+    std::optional<std::string> after;
 };
 
 /// Writes the files that differ, each as writeFile does. If one is read-only, cannot be written, or is no longer

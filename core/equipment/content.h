@@ -97,7 +97,7 @@ struct Affix : Named {
     std::vector<Ref<ConflictGroup>> groups;
     // Each of these three allows all when it is empty.
     std::vector<Ref<CharacterClass>> classes;
-    std::vector<Ref<Slot>> slots;
+    std::vector<Ref<Slot>> wearSlots;
     std::vector<Ref<Rarity>> rarities;
     /// Worst to best.
     std::vector<Tier> tiers;
@@ -254,7 +254,8 @@ struct Progression : Named {
 struct Content {
     Records<Stat> stats;
     Records<CharacterClass> classes;
-    Records<Slot> slots;
+    /// The section `slots`, a word that Qt takes for itself.
+    Records<Slot> wearSlots;
     Records<AffixType> affixTypes;
     Records<ConflictGroup> conflictGroups;
     Records<Affix> affixes;

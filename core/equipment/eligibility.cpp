@@ -40,7 +40,7 @@ Message explainObstacle(const Content& content, const Affix& affix, const BaseKi
     const Obstacle onBase = obstacleOn(content, affix, kind);
     switch (onBase == Obstacle::None ? obstacleOn(content, affix, rarity) : onBase) {
     case Obstacle::Slot:
-        return Core::tr("it rolls only in these slots: %1").arg(idsOf(affix.slots, content.slots));
+        return Core::tr("it rolls only in these slots: %1").arg(idsOf(affix.wearSlots, content.wearSlots));
     case Obstacle::Class:
         return Core::tr("it rolls only on bases for these classes: %1").arg(idsOf(affix.classes, content.classes));
     case Obstacle::AffixWeight:
@@ -136,7 +136,7 @@ int mostAffixes(const Rarity& rarity) {
 }
 
 Obstacle obstacleOn(const Content& content, const Affix& affix, const BaseKind& kind) {
-    if (!allows(affix.slots, kind.slot)) {
+    if (!allows(affix.wearSlots, kind.slot)) {
         return Obstacle::Slot;
     }
     if ((classMask(content, affix.classes) & kind.classes) == 0) {

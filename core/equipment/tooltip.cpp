@@ -85,7 +85,7 @@ Message describeModifier(const Content& content, const Modifier& modifier, doubl
 
 std::vector<TooltipLine> describeItem(const Content& content, const Item& item) {
     const Base& base = content.bases[item.base];
-    const std::string& slot = content.slots[base.slot].label();
+    const std::string& slot = content.wearSlots[base.slot].label();
     std::vector<TooltipLine> lines{
         {Role::Title, item.upgrade > 0 ? Core::tr("%1 +%2").arg(base.label(), item.upgrade) : base.label()},
         {Role::Kind, item.rarity

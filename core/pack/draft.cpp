@@ -3,6 +3,8 @@
 #include "core/equipment/codes.h"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 namespace steelyard {
 namespace {
@@ -82,6 +84,16 @@ bool needsQuotes(const TypedStep& step, std::string_view yaml) {
            (kind == Kind::Text && step.field != nullptr && (holds(": ") || holds(" #")));
 }
 
+/// The trails that go all the way, one for each `---` document.
+template <class Trail>
+std::vector<Trail> placesOf(std::vector<Trail> trails, std::size_t steps) {
+    std::erase_if(trails, [&](const Trail& trail) { return trail.steps != steps; });
+    const auto repeats =
+        std::ranges::unique(trails, {}, [](const Trail& trail) { return std::pair(trail.source, trail.place.root); });
+    trails.erase(repeats.begin(), repeats.end());
+    return trails;
+}
+
 /// Empty where nothing is written.
 std::string idAt(const Draft& draft, const Path& path) {
     const DocumentPtr value = Document::fromBytes(draft.get(path));
@@ -129,14 +141,8 @@ std::vector<TypedStep> Draft::stepsOf(const Path& path) const {
 
 std::vector<Draft::Trail> Draft::follow(const std::vector<TypedStep>& steps) const {
     std::vector<Trail> trails;
-    for (std::size_t source = 0; source < sources_.files.size(); ++source) {
-        const Source& file = sources_.files[source];
-        if (const auto& fault = file.document->fault()) {
-            throw Error(Core::tr("mend %1:%2 first: %3")
-                            .arg(sources_.pathOf(file).string(), file.document->positionOf(fault->offset).line,
-                                 fault->message));
-        }
-        const auto& roots = file.document->roots();
+    const auto followIn = [&](std::size_t source, const Document& document) {
+        const auto& roots = document.roots();
         for (std::size_t root = 0; root < std::max<std::size_t>(roots.size(), 1); ++root) {
             Trail trail{source, {root, {}}, roots.empty() ? nullptr : &roots[root]->resolved()};
             while (trail.steps < steps.size() && advance(trail.node, trail.place.path, steps[trail.steps])) {
@@ -144,25 +150,54 @@ std::vector<Draft::Trail> Draft::follow(const std::vector<TypedStep>& steps) con
             }
             trails.push_back(std::move(trail));
         }
+    };
+    for (std::size_t source = 0; source < sources_.files.size(); ++source) {
+        const Source& file = sources_.files[source];
+        const Document& document = *file.document;
+        if (const auto& fault = document.fault()) {
+            throw Error(
+                Core::tr("mend %1:%2 first: %3")
+                    .arg(sources_.pathOf(file).string(), document.positionOf(fault->offset).line, fault->message));
+        }
+        if (document.isYaml() && document.parts().empty()) {
+            followIn(source, document);
+        } else if (steps.size() >= 2) {
+            if (const std::size_t part = document.partWith(steps[0].key, steps[1].key);
+                part < document.parts().size()) {
+                followIn(source, *document.parts()[part]);
+            }
+        }
+    }
+    // The other parts matter only where the record is not written.
+    if (std::ranges::none_of(trails, [](const Trail& trail) { return trail.steps >= 2; })) {
+        for (std::size_t source = 0; source < sources_.files.size(); ++source) {
+            for (const DocumentPtr& part : sources_.files[source].document->parts()) {
+                followIn(source, *part);
+            }
+        }
+        std::ranges::stable_sort(trails, {}, &Trail::source);
     }
     return trails;
 }
 
 Draft::Trail Draft::best(const std::vector<TypedStep>& steps) const {
     const Area area = steps.front().field != nullptr ? steps.front().field->area : Area::General;
-    const auto company = [area](const Trail& trail) {
-        std::size_t count = 0;
-        for (const Entry& entry : entriesOf(trail.node)) {
-            const Field* section = packSchema().field(entry.key->text);
-            if (trail.steps > 0 || sameId(entry.key->text, "pack")) {
-                count += 1;
-            } else if (section != nullptr && section->area == area) {
-                count += 2;
-            }
-        }
-        return std::pair(trail.steps, count);
+    const std::vector<Trail> trails = follow(steps);
+    std::map<std::tuple<std::size_t, std::size_t, std::size_t>, std::size_t> company;
+    const auto companyOf = [&](const Trail& trail) -> std::size_t& {
+        return company[{trail.source, trail.place.root, trail.steps}];
     };
-    return std::ranges::max(follow(steps), {}, company);
+    for (const Trail& trail : trails) {
+        const std::vector<Entry> entries = entriesOf(trail.node);
+        std::size_t count = trail.steps > 0 ? entries.size() : 0;
+        for (const Entry& entry : trail.steps > 0 ? std::vector<Entry>{} : entries) {
+            const Field* section = packSchema().field(entry.key->text);
+            count += sameId(entry.key->text, "pack") ? 1 : section != nullptr && section->area == area ? 2 : 0;
+        }
+        // Each part of a long file repeats a section's name.
+        companyOf(trail) = trail.steps > 0 ? companyOf(trail) + count : std::max(companyOf(trail), count);
+    }
+    return std::ranges::max(trails, {}, [&](const Trail& trail) { return std::pair(trail.steps, companyOf(trail)); });
 }
 
 UsageError Draft::missing(const std::vector<TypedStep>& steps) const {
@@ -196,8 +231,11 @@ bool Draft::has(const Path& path) const {
 std::string Draft::get(const Path& path) const {
     const auto steps = stepsOf(path);
     std::string yaml;
-    for (const Trail& trail : follow(steps)) {
-        if (trail.steps == steps.size() && !trail.node->isBlank()) {
+    for (Trail& trail : placesOf(follow(steps), steps.size())) {
+        if (steps.size() == 1 && !document(trail).parts().empty()) {
+            trail.node = valueAt(document(trail).roots().front(), steps.front().key);
+        }
+        if (!trail.node->isBlank()) {
             // Only a section is written in several places, and its parts join up as blocks.
             if (!yaml.empty()) {
                 yaml += yaml.starts_with('{') || trail.node->style == Node::Style::Flow ? "\n---\n" : "\n";
@@ -255,14 +293,15 @@ void Draft::addWeightEntry(const Trail& trail, const std::string& tag, std::stri
     const auto& items = trail.node->children;
     const auto any = std::ranges::find_if(items, [](const Node* item) { return valueAt(&item->resolved(), "any"); });
     const std::string entry = yamlOfText(tag) + ": " + std::string(yaml);
-    const bool braced = !items.empty() && document(trail).text()[items.front()->span.begin] == '{';
+    const bool braced =
+        !items.empty() && document(trail).holderOf(*trail.node).text()[items.front()->span.begin] == '{';
     const auto position = static_cast<std::size_t>(any - items.begin());
     replace(trail.source, insertItem(document(trail), {root, path / position}, braced ? "{" + entry + "}" : entry));
 }
 
 void Draft::set(const Path& path, std::string_view yaml) {
     const auto steps = stepsOf(path);
-    if (std::ranges::count(follow(steps), steps.size(), &Trail::steps) > 1) {
+    if (placesOf(follow(steps), steps.size()).size() > 1) {
         throw Error(Core::tr("%1 is written in several places, so it cannot be set as one").arg(path.str()));
     }
     const std::string value = needsQuotes(steps.back(), yaml) ? yamlOfText(trimmed(yaml)) : std::string(yaml);
@@ -325,6 +364,10 @@ void Draft::move(const Path& path, std::size_t position) {
 void Draft::changeKey(const Path& path, std::string_view key) {
     const Trail trail = existing(path);
     replace(trail.source, renameKey(document(trail), trail.place, key));
+}
+
+std::size_t Draft::addFile(const std::string& name) {
+    return sources_.add(name);
 }
 
 std::pair<std::string, std::string> parseAssignment(std::string_view text) {

@@ -28,6 +28,8 @@ public:
     void move(const Path& path, std::size_t position);
     /// Changes one key and nothing that refers to it; see renameId for that.
     void changeKey(const Path& path, std::string_view key);
+    /// Adds an empty file, and gives its position among the sources; those after it move up.
+    std::size_t addFile(const std::string& name);
     void replace(std::size_t source, DocumentPtr document) { sources_.files[source].document = std::move(document); }
 
 private:
@@ -42,6 +44,7 @@ private:
 
     [[nodiscard]] const Document& document(const Trail& trail) const { return *sources_.files[trail.source].document; }
     [[nodiscard]] std::vector<TypedStep> stepsOf(const Path& path) const;
+    /// One for each `---` document, and for each part of a long file that matters.
     [[nodiscard]] std::vector<Trail> follow(const std::vector<TypedStep>& steps) const;
     [[nodiscard]] Trail best(const std::vector<TypedStep>& steps) const;
     [[nodiscard]] Trail existing(const Path& path) const;

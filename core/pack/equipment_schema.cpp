@@ -109,7 +109,7 @@ Type affix() {
         .field("groups", &Affix::groups, listOf(reference("conflict_groups")), Core::tr("Its conflict groups"))
         .field("classes", &Affix::classes, listOf(reference("classes")),
                Core::tr("It rolls on bases for any of these classes; left out, all"))
-        .field("slots", &Affix::slots, listOf(reference("slots")),
+        .field("slots", &Affix::wearSlots, listOf(reference("slots")),
                Core::tr("The slots that it rolls on; left out, all"))
         .field("rarities", &Affix::rarities, listOf(reference("rarities")),
                Core::tr("The rarities that it rolls on; left out, all"))
@@ -326,7 +326,7 @@ std::vector<Field> equipmentSections() {
         section("bases", game, &Game::bases, base(), Core::tr("Items before their affixes")),
         section("components", game, &Game::components, component(), Core::tr("Reusable parts of bases")),
         section("sets", game, &Game::sets, itemSet(), Core::tr("Bonuses for wearing bases together")),
-        section("slots", game, &Game::slots, slot(), Core::tr("Where items are worn")),
+        section("slots", game, &Game::wearSlots, slot(), Core::tr("Where items are worn")),
         section("classes", game, &Game::classes, characterClass(), Core::tr("Kinds of character")),
         section("stats", game, &Game::stats, stat(), Core::tr("A character's numbers")),
         section("effects", game, &Game::effects, effect(), Core::tr("Scripted behaviour of items")),

@@ -10,11 +10,7 @@ namespace {
 
 class MentionFinder {
 public:
-    explicit MentionFinder(const Value& start) : root_(&start) {
-        while (root_->parent != nullptr) {
-            root_ = root_->parent;
-        }
-    }
+    explicit MentionFinder(const Value& root) : root_(&root) {}
 
     /// `meaning` is the path that the value stands for, which inside a what-if is not where it is written.
     void visit(const Value& value, const Path& meaning) {
@@ -96,8 +92,8 @@ private:
 
 } // namespace
 
-std::vector<Mention> mentionsIn(const Value& value) {
-    MentionFinder finder(value);
+std::vector<Mention> mentionsIn(const Value& root, const Value& value) {
+    MentionFinder finder(root);
     finder.visit(value, value.path());
     return std::move(finder.found);
 }

@@ -14,7 +14,7 @@ struct Mention {
 };
 
 /// Those in references, formulas and what-ifs, at or below a value.
-std::vector<Mention> mentionsIn(const Value& value);
+std::vector<Mention> mentionsIn(const Value& root, const Value& value);
 
 /// The record that a reference of this type means by `id`, or null.
 const Value* referredRecord(const Value& root, const Type& reference, std::string_view id);

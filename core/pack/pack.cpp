@@ -11,6 +11,18 @@
 
 namespace steelyard {
 
+namespace {
+
+/// A copy of the content may outlive its pack.
+Sources scriptsOf(const Sources& sources) {
+    Sources scripts{.folder = sources.folder};
+    std::ranges::copy_if(sources.files, std::back_inserter(scripts.files),
+                         [](const Source& file) { return !file.document->isYaml(); });
+    return scripts;
+}
+
+} // namespace
+
 std::vector<Problem> findContentErrors(const Content& content) {
     std::vector<Problem> problems = equipment::findErrors(content.equipment);
     std::ranges::move(colony::findErrors(content.colony), std::back_inserter(problems));
@@ -23,6 +35,8 @@ PackPtr Pack::open(const std::filesystem::path& fileOrFolder) {
 }
 
 Pack::Pack(Sources sources) : sources_(std::move(sources)), reading_(readValues(sources_)) {
+    sources_.earlier = reading_.parts;
+    content_.readScript = [scripts = scriptsOf(sources_)](const std::string& name) { return scripts.script(name); };
     schema::assign(content_, root());
     if (reading_.complete) {
         addErrors(findContentErrors(content_), reading_.errors.size());
@@ -61,7 +75,9 @@ Diagnostic Pack::locate(Problem problem) const {
     const Value& value = root().nearest(problem.path);
     const bool isSingle = value.node != nullptr && value.node->kind == Node::Kind::Scalar && !value.node->isBlank();
     const Node* node = isSingle || value.keyNode == nullptr ? value.node : value.keyNode;
-    return diagnosticAt(sources_, value.source, node != nullptr ? node->span.begin : 0, std::move(problem));
+    const std::size_t source = node != nullptr ? value.source : firstYamlFile(sources_);
+    const std::uint32_t offset = node != nullptr ? sources_.files[source].document->spanOf(*node).begin : 0;
+    return diagnosticAt(sources_, source, offset, std::move(problem));
 }
 
 void sortByPlace(std::vector<Diagnostic>& diagnostics) {

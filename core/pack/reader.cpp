@@ -4,12 +4,14 @@
 #include "core/pack/content.h"
 #include "core/pack/mentions.h"
 #include "core/pack/path_schema.h"
+#include "core/pack/read_parts.h"
 #include "core/pack/scalar_reader.h"
 #include "core/support/numbers.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace steelyard {
@@ -31,46 +33,57 @@ bool meansDefault(const Node& node, const Type& type) {
 
 class Reader {
 public:
-    explicit Reader(const Sources& sources) : sources_(sources), root_(reading_.values.emplace_back()) {
+    Reader(const Sources& sources, ReadParts reusable)
+        : sources_(sources), reusable_(std::move(reusable)), root_(reading_.values.emplace_back()) {
         root_.type = &packSchema();
     }
 
     Reading read() && {
         for (const Field& field : root_.type->fields) {
-            Value& section = add(root_, field.type, field.key, {});
-            section.field = &field;
+            Value& section = reading_.values.emplace_back(Value{&field.type, &field, &root_, field.key});
             root_.children.push_back(&section);
             sections_[field.key] = &section;
         }
-        for (source_ = 0; source_ < sources_.files.size(); ++source_) {
-            gatherFile();
+        for (std::size_t source = 0; source < sources_.files.size(); ++source) {
+            for (const DocumentPtr& part : partsOrWhole(sources_.files[source].document)) {
+                gatherPart(source, part);
+            }
         }
         if (acceptsHeader()) {
             // References need every record's final place, so no record is read before all are sorted.
             for (auto& [key, section] : sections_) {
-                settleEntries(*section);
+                settleSection(*section);
             }
-            for (Value* record : records_) {
-                source_ = record->source;
-                readValue(*record);
+            if (reusable_.dropOutdated(*parts_)) {
+                return Reader(sources_, std::move(reusable_)).read();
+            }
+            for (ReadPart* part : fresh_) {
+                part_ = part;
+                std::ranges::for_each(part->records, [this](Value* record) { readValue(*record); });
             }
         } else {
+            std::ranges::for_each(fresh_, [](ReadPart* unread) { unread->lasts = false; });
             root_.children.clear();
             reading_.complete = false;
         }
+        reading_.parts = parts_;
         return std::move(reading_);
     }
 
 private:
     Value& add(const Value& parent, const Type& type, std::string step, Entry entry) {
-        Value& value = reading_.values.emplace_back();
+        Value& value = part_->values.emplace_back();
         value.type = &type;
         value.parent = &parent;
         value.step = std::move(step);
-        value.source = source_;
+        value.source = part_->source;
         value.keyNode = entry.key;
         value.node = entry.value != nullptr ? &entry.value->resolved() : nullptr;
         return value;
+    }
+
+    [[nodiscard]] Diagnostic diagnosticOf(std::size_t source, const Node& node, Problem problem) const {
+        return diagnosticAt(sources_, source, sources_.files[source].document->spanOf(node).begin, std::move(problem));
     }
 
     void report(const Node& at, Path path, Message message) {
@@ -80,26 +93,42 @@ private:
         } else if (at.text.find("\uFF1A") != std::string::npos) {
             message = Core::tr("%1 (there is a full-width colon in it)").arg(std::move(message));
         }
-        reading_.errors.push_back(
-            diagnosticAt(sources_, source_, at.span.begin, {std::move(path), std::move(message)}));
+        reading_.errors.push_back(diagnosticOf(part_->source, at, {std::move(path), std::move(message)}));
+        part_->lasts = false;
     }
 
     [[nodiscard]] std::string placeOf(std::size_t source, const Node& node) const {
-        const Diagnostic place = diagnosticAt(sources_, source, node.span.begin, {});
+        const Diagnostic place = diagnosticOf(source, node, {});
         return fmt::format("{}:{}", place.file, place.position.line);
     }
 
-    void reportTwice(const Node& key, const Path& path, std::size_t firstSource, const Node& first) {
-        report(key, path,
-               Core::tr("'%1' is given twice: at %2 and at %3")
-                   .arg(key.text, placeOf(firstSource, first), placeOf(source_, key)));
+    void reportTwice(const Path& path, std::size_t source, const Node& key, std::size_t firstSource,
+                     const Node& first) {
+        const Message twice = Core::tr("'%1' is given twice: at %2 and at %3")
+                                  .arg(key.text, placeOf(firstSource, first), placeOf(source, key));
+        reading_.errors.push_back(diagnosticOf(source, key, {path, twice}));
+        part_->lasts = false;
     }
 
-    void gatherFile() {
-        const Document& document = *sources_.files[source_].document;
+    void gatherPart(std::size_t source, const DocumentPtr& part) {
+        const Document& document = *part;
+        if (const auto known = reusable_.find(source, document)) {
+            parts_->parts[{source, &document}] = known;
+            for (const auto& [key, section] : known->sections) {
+                noteSection(*sections_.at(key), source, section);
+            }
+            for (const Value* record : known->records) {
+                sections_.at(record->parent->step)->children.push_back(record);
+            }
+            return;
+        }
+        const auto made = std::make_shared<ReadPart>(ReadPart{part, source});
+        parts_->parts[{source, &document}] = made;
+        part_ = fresh_.emplace_back(made.get());
         if (const auto& fault = document.fault()) {
-            reading_.errors.push_back(diagnosticAt(sources_, source_, fault->offset, {{}, fault->message}));
+            reading_.errors.push_back(diagnosticAt(sources_, source, fault->offset, {{}, fault->message}));
             reading_.complete = false;
+            part_->lasts = false;
         }
         for (const Node* top : document.roots()) {
             if (top->resolved().kind == Node::Kind::Map) {
@@ -112,21 +141,29 @@ private:
         }
     }
 
+    static void noteSection(Value& section, std::size_t source, const Node* key) {
+        if (section.keyNode == nullptr) {
+            section.source = source;
+            section.keyNode = key;
+        }
+    }
+
     void gatherSection(Value& section, const Entry& entry) {
         const Node& node = entry.value->resolved();
         if (section.type->kind == Kind::Record && section.node != nullptr) {
-            reportTwice(*entry.key, section.path(), section.source, *section.keyNode);
+            reportTwice(section.path(), part_->source, *entry.key, section.source, *section.keyNode);
             return;
         }
-        if (section.keyNode == nullptr) {
-            section.source = source_;
-            section.keyNode = entry.key;
-        }
+        noteSection(section, part_->source, entry.key);
+        part_->sections.emplace_back(section.step, entry.key);
         if (section.type->kind == Kind::Record) {
             section.node = &node;
+            headerPart_ = part_;
+            part_->lasts = false;
         } else if (node.kind == Node::Kind::Map) {
             for (const Entry& record : node.entries()) {
-                records_.push_back(&addEntry(section, record, *section.type->element));
+                Value& added = makeEntry(standInFor(*section.field), record, *section.type->element);
+                section.children.push_back(part_->records.emplace_back(&added));
             }
         } else if (!meansDefault(node, *section.type)) {
             report(node, section.path(), Core::tr("'%1' must be a map from ID to record").arg(section.step));
@@ -139,11 +176,12 @@ private:
         if (header.node == nullptr) {
             if (reading_.complete) {
                 const Message missing = Core::tr("no file has 'pack: {name: ..., format: 1}', which marks a pack");
-                reading_.errors.insert(reading_.errors.begin(), diagnosticAt(sources_, 0, 0, {{}, missing}));
+                reading_.errors.insert(reading_.errors.begin(),
+                                       diagnosticAt(sources_, firstYamlFile(sources_), 0, {{}, missing}));
             }
             return true;
         }
-        source_ = header.source;
+        part_ = headerPart_;
         readValue(header);
         const Value* format = header.child("format");
         if (format == nullptr || format->number <= PackHeader::newestFormat) {
@@ -157,7 +195,7 @@ private:
     }
 
     [[nodiscard]] std::string_view textAfter(const Node& node) const {
-        return std::string_view(sources_.files[source_].document->text()).substr(node.span.end);
+        return std::string_view(part_->document->text()).substr(node.span.end);
     }
 
     /// Inside braces, YAML reads `a: 1,5` as `a: 1` and a key `5`, and cuts `min(a, b)` or a sentence in the same way.
@@ -194,7 +232,7 @@ private:
             const std::string& key = entry->key->text;
             const auto first = std::find_if(entries.begin(), entry, [&](auto& e) { return sameId(e.key->text, key); });
             if (first != entry) {
-                reportTwice(*entry->key, record.path() / key, source_, *first->key);
+                reportTwice(record.path() / key, part_->source, *entry->key, part_->source, *first->key);
             } else if (record.type->field(key) != nullptr) {
                 fields.push_back(*entry);
             } else if (!isStudioKey(key)) {
@@ -206,12 +244,17 @@ private:
         return fields;
     }
 
-    /// Adds an entry and reads its key, but not yet its value.
-    Value& addEntry(Value& map, const Entry& entry, const Type& type) {
+    /// Reads an entry's key, but not yet its value.
+    Value& makeEntry(const Value& map, const Entry& entry, const Type& type) {
         Value& key = add(map, *map.type->key, entry.key->text, {entry.key, entry.key});
         readValue(key);
         Value& value = add(map, type, entry.key->text, entry);
         value.key = &key;
+        return value;
+    }
+
+    Value& addEntry(Value& map, const Entry& entry, const Type& type) {
+        Value& value = makeEntry(map, entry, type);
         map.children.push_back(&value);
         return value;
     }
@@ -227,14 +270,37 @@ private:
             const auto [first, isNew] =
                 firsts.emplace(numbered && entry->key->valid ? exactText(entry->key->number) : entry->step, entry);
             if (!isNew) {
-                source_ = entry->source;
-                reportTwice(*entry->keyNode, entry->path(), first->second->source, *first->second->keyNode);
+                reportTwice(entry->path(), entry->source, *entry->keyNode, first->second->source,
+                            *first->second->keyNode);
             }
             return !isNew;
         });
         if (map.type->kind == Kind::Map && !map.type->ordered) {
-            std::ranges::sort(map.children, IdLess{}, &Value::step);
+            if (numbered) {
+                std::ranges::sort(map.children, IdLess{}, &Value::step);
+            } else {
+                std::ranges::copy(std::views::values(firsts), map.children.begin());
+            }
         }
+    }
+
+    void settleSection(Value& section) {
+        if (section.type->kind == Kind::Record) {
+            return;
+        }
+        ReadParts::Section& order = parts_->sections[section.step];
+        order.asWritten = section.children;
+        const ReadParts::Section& before = reusable_.sections[section.step];
+        if (before.asWritten == order.asWritten && before.byId.size() == before.asWritten.size()) {
+            section.children = before.byId;
+        } else {
+            // An ID that comes twice is the fault of no one part.
+            ReadPart none;
+            part_ = &none;
+            settleEntries(section);
+            part_ = nullptr;
+        }
+        order.byId = section.children;
     }
 
     void readValue(Value& value) {
@@ -292,10 +358,15 @@ private:
         }
     }
 
+    const Value* lookUp(const Type& reference, std::string_view id) {
+        part_->consulted.insert(reference.words.begin(), reference.words.end());
+        return referredRecord(root_, reference, id);
+    }
+
     /// A record may be called `null`.
-    [[nodiscard]] bool namesRecord(const Node& node, const Type& type) const {
+    bool namesRecord(const Node& node, const Type& type) {
         const Type& single = type.kind == Kind::List ? *type.element : type;
-        return single.kind == Kind::Reference && referredRecord(root_, single, node.text) != nullptr;
+        return single.kind == Kind::Reference && lookUp(single, node.text) != nullptr;
     }
 
     void checkNotCommentedOut(const Value& record, const Field& field, const Entry& entry) {
@@ -369,7 +440,7 @@ private:
                     readValue(value);
                     inWhatIf_ = outer;
                 }
-                value.text = reading_.texts.emplace_back(yamlOf(*sources_.files[source_].document, *value.node));
+                value.text = part_->texts.emplace_back(yamlOf(*part_->document, *value.node));
             } catch (const Error& error) {
                 report(*entry.key, whatIf.path() / entry.key->text, error.message());
             }
@@ -385,23 +456,28 @@ private:
         value.text = value.node->text;
         readScalar(value);
         if (value.type->kind == Kind::Script) {
-            checkScript(value.text, sources_.folder);
+            part_->lasts = false;
+            sources_.checkScript(value.text);
         } else if (value.type->kind == Kind::Reference) {
             resolve(value);
-        } else if (value.formula && !inWhatIf_ && reading_.complete) {
+        } else if (value.formula && !reading_.complete) {
+            part_->lasts = false;
+        } else if (value.formula && !inWhatIf_) {
             checkNames(value);
         }
     }
 
     void resolve(Value& value) {
-        if (const Value* record = referredRecord(root_, *value.type, value.text)) {
-            const auto& siblings = record->parent->children;
+        if (const Value* record = lookUp(*value.type, value.text)) {
+            const auto& siblings = root_.child(record->parent->step)->children;
             const auto place = std::ranges::lower_bound(siblings, record->step, IdLess{}, &Value::step);
             value.number = static_cast<double>(place - siblings.begin());
-            value.text = record->step;
+            // The record may be read anew while this value lasts.
+            value.text = value.text == record->step ? value.text : part_->texts.emplace_back(record->step);
         } else if (!reading_.complete) {
             // It may well be in the file that could not be read.
             value.valid = false;
+            part_->lasts = false;
         } else if (!inWhatIf_) {
             std::vector<std::string> known;
             for (const std::string& section : value.type->words) {
@@ -419,7 +495,7 @@ private:
         std::vector<std::string> names = value.type->words;
         if (value.type->scope == FormulaScope::UpgradeParams) {
             const Value* track = &value;
-            while (track->parent->parent != &root_) {
+            while (track->parent->parent->parent != nullptr) {
                 track = track->parent;
             }
             for (const Entry& field : track->node->entries()) {
@@ -430,7 +506,9 @@ private:
             }
         } else if (value.type->scope != FormulaScope::None) {
             const bool stocks = value.type->scope == FormulaScope::Stocks;
-            for (const Value* record : root_.child(stocks ? "resources" : "stats")->children) {
+            const Value& section = *root_.child(stocks ? "resources" : "stats");
+            part_->consulted.insert(section.step);
+            for (const Value* record : section.children) {
                 names.push_back(stocks ? "stock." + record->step : record->step);
                 if (value.type->scope == FormulaScope::Combat) {
                     names.push_back("enemy." + record->step);
@@ -453,11 +531,15 @@ private:
     }
 
     const Sources& sources_;
+    ReadParts reusable_;
     Reading reading_;
     Value& root_;
     IdMap<Value*> sections_;
-    std::vector<Value*> records_;
-    std::size_t source_ = 0;
+    std::shared_ptr<ReadParts> parts_ = std::make_shared<ReadParts>();
+    /// The parts that have to be read, and the one in hand.
+    std::vector<ReadPart*> fresh_;
+    ReadPart* part_ = nullptr;
+    ReadPart* headerPart_ = nullptr;
     /// A what-if may name records that it adds itself, so its names are checked when it is applied.
     bool inWhatIf_ = false;
 };
@@ -465,7 +547,12 @@ private:
 } // namespace
 
 Reading readValues(const Sources& sources) {
-    return Reader(sources).read();
+    return Reader(sources, sources.earlier ? *sources.earlier : ReadParts{}).read();
+}
+
+std::size_t firstYamlFile(const Sources& sources) {
+    const auto first = std::ranges::find_if(sources.files, &Document::isYaml, &Source::document);
+    return static_cast<std::size_t>(first - sources.files.begin());
 }
 
 Diagnostic diagnosticAt(const Sources& sources, std::size_t source, std::uint32_t offset, Problem problem) {

@@ -12,8 +12,8 @@ namespace steelyard {
 struct Reading {
     /// The first is the pack itself, whose children are `pack` and every section, written or not.
     std::deque<Value> values;
-    /// The YAML text of what-ifs' values.
-    std::deque<std::string> texts;
+    /// Holds the records.
+    std::shared_ptr<const ReadParts> parts;
     std::vector<Diagnostic> errors;
     /// False when a file could not be read at all, so that records may be missing.
     bool complete = true;
@@ -21,6 +21,8 @@ struct Reading {
 
 Reading readValues(const Sources& sources);
 
+/// Where a problem with no place of its own is shown.
+std::size_t firstYamlFile(const Sources& sources);
 /// Places a problem at a byte of one of the sources.
 Diagnostic diagnosticAt(const Sources& sources, std::size_t source, std::uint32_t offset, Problem problem);
 

@@ -1,6 +1,5 @@
 #include "core/pack/rename.h"
 
-#include "core/document/files.h"
 #include "core/equipment/codes.h"
 #include "core/pack/draft.h"
 #include "core/pack/scalar_reader.h"
@@ -17,12 +16,12 @@ bool isWordLetter(char letter) {
            letter == '_' || static_cast<unsigned char>(letter) >= 0x80;
 }
 
-void checkNewId(const Value& renamed, const std::string& newId) {
+void checkNewId(const Pack& pack, const Value& renamed, const std::string& newId) {
     if (!renamed.parent->type->declares) {
         throw UsageError(Core::tr("%1 is not a record, a tier or a parameter").arg(renamed.path().str()));
     }
     checkId(newId);
-    if (const Value* other = renamed.parent->child(newId); other != nullptr && other != &renamed) {
+    if (const Value* other = pack.root().find(renamed.path().parent() / newId); other != nullptr && other != &renamed) {
         throw Error(Core::tr("%1 exists already").arg(other->path().str()), other->path());
     }
 }
@@ -126,7 +125,7 @@ Sources renameId(const Pack& pack, const std::vector<Mention>& mentions, const P
     if (renamed == nullptr) {
         throw UsageError(Core::tr("%1 is not a record, a tier or a parameter").arg(path.str()));
     }
-    checkNewId(*renamed, newId);
+    checkNewId(pack, *renamed, newId);
     checkReferencesStayApart(pack, mentions, path, newId);
 
     rewriteMentions(draft, mentions, path, newId);
@@ -154,10 +153,10 @@ Sources renameId(const Pack& pack, const std::vector<Mention>& mentions, const P
 std::vector<Diagnostic> usesInScripts(const Pack& pack, const std::string& id) {
     std::vector<Diagnostic> uses;
     const std::string word = lowered(id);
-    for (const std::string& name : filesUnder(pack.sources().folder, {".lua"})) {
-        const auto file = pack.sources().folder / name;
+    for (const Source& source : pack.sources().files) {
+        const auto file = pack.sources().pathOf(source);
         int number = 0;
-        for (const std::string& line : split(lowered(readFile(file)), '\n')) {
+        for (const std::string& line : split(source.document->isYaml() ? "" : lowered(source.document->text()), '\n')) {
             ++number;
             for (std::size_t at = line.find(word); at != std::string::npos; at = line.find(word, at + 1)) {
                 if ((at == 0 || !isWordLetter(line[at - 1])) && !isWordLetter(line[at + word.size()])) {

@@ -148,17 +148,4 @@ void readBoardSize(Value& value) {
     value.second = readNumber(height.text, *value.type);
 }
 
-void checkScript(std::string_view name, const std::filesystem::path& folder) {
-    std::error_code fault;
-    const auto top = std::filesystem::weakly_canonical(std::filesystem::absolute(folder / "."), fault);
-    const auto script = std::filesystem::weakly_canonical(top / name, fault);
-    const auto inside = script.lexically_relative(top);
-    if (std::filesystem::path(name).has_root_path() || inside.empty() || *inside.begin() == "..") {
-        throw Error(Core::tr("the script '%1' is outside the pack").arg(name));
-    }
-    if (!std::filesystem::is_regular_file(script, fault)) {
-        throw Error(Core::tr("the pack has no script '%1'").arg(name));
-    }
-}
-
 } // namespace steelyard

@@ -4,8 +4,6 @@
 
 #include "core/pack/value.h"
 
-#include <filesystem>
-
 namespace steelyard {
 
 double readNumber(std::string_view text, const Type& type);
@@ -13,7 +11,5 @@ void checkId(std::string_view text);
 /// Fills in a value of any kind that needs nothing else from the pack.
 void readScalar(Value& value);
 void readBoardSize(Value& value);
-/// A script is a file inside the pack's folder.
-void checkScript(std::string_view name, const std::filesystem::path& folder);
 
 } // namespace steelyard

@@ -12,6 +12,8 @@ struct Value {
     const Type* type = nullptr;
     /// Set for a record's field.
     const Field* field = nullptr;
+    /// Packs share the records that an edit left alone, so a record's parent only stands for its section, and has no
+    /// children. For a record's siblings, ask the pack's root.
     const Value* parent = nullptr;
     /// Its step in a path.
     std::string step;
@@ -22,6 +24,7 @@ struct Value {
 
     /// Its index among the pack's sources.
     std::size_t source = 0;
+    // In a long file these belong to one of its parts; Document::spanOf gives their place in the file.
     const Node* keyNode = nullptr;
     /// Null for the pack and its sections, which several files make up.
     const Node* node = nullptr;

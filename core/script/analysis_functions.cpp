@@ -10,8 +10,8 @@ int pushDatum(lua_State* lua, const Datum& datum) {
     if (const auto* number = std::get_if<double>(&datum)) {
         return push(lua, *number);
     }
-    const auto* text = std::get_if<std::string>(&datum);
-    return text != nullptr ? push(lua, *text) : pushNil(lua);
+    const auto text = textOf(datum);
+    return text ? push(lua, *text) : pushNil(lua);
 }
 
 template <class Item>

@@ -8,6 +8,10 @@ namespace steelyard {
 
 Message::Message(double number) : text_(exactText(number)) {}
 
+bool Message::operator==(const Message& other) const {
+    return str() == other.str();
+}
+
 std::string Message::str(const Translator& translate) const {
     if (key_ == nullptr) {
         return text_;

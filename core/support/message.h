@@ -29,6 +29,7 @@ public:
         return std::move(*this);
     }
 
+    bool operator==(const Message& other) const;
     [[nodiscard]] bool empty() const { return key_ == nullptr && text_.empty(); }
     /// The words, in English unless a translator is given.
     [[nodiscard]] std::string str(const Translator& translate = {}) const;

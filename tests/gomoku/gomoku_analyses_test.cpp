@@ -98,7 +98,7 @@ private Q_SLOTS:
         QCOMPARE(result.number("black.wins") + result.number("white.wins") + result.number("draws"), 36);
         QVERIFY(result.number("player.strong.elo") > result.number("player.fair.elo"));
         QVERIFY(result.number("player.fair.elo") > result.number("player.weak.elo"));
-        QCOMPARE(result.chart("ladder")->x.categories, (std::vector<std::string>{"weak", "fair", "strong"}));
+        QCOMPARE(result.chart("ladder")->x.categories, (std::vector<Message>{"weak", "fair", "strong"}));
         const std::vector<double>& bars = result.chart("lengths")->series.front().y;
         QCOMPARE(std::accumulate(bars.begin(), bars.end(), 0.0), 36);
         for (const Metric& metric : std::span(result.metrics).subspan(1)) {

@@ -71,7 +71,7 @@ void styleAxis(QCPAxis& axis, const Axis& spec, bool whole, const QPalette& pale
         const QFontMetrics font = axis.parentPlot()->fontMetrics();
         const std::size_t stride = everyName ? 1 : 1 + spec.categories.size() / 27;
         for (std::size_t index = 0; index < spec.categories.size(); index += stride) {
-            ticker->addTick(static_cast<double>(index), font.elidedText(qt(spec.categories[index]), Qt::ElideMiddle,
+            ticker->addTick(static_cast<double>(index), font.elidedText(shown(spec.categories[index]), Qt::ElideMiddle,
                                                                         axis.parentPlot()->width() * 2 / 5));
         }
         axis.setTicker(ticker);
@@ -289,7 +289,7 @@ private:
         plot_.xAxis->setRangeReversed(false);
         plot_.yAxis->setRangeReversed(chart_.sideways);
         std::size_t letters = 0;
-        for (const std::string& category : (chart_.sideways ? chart_.y : chart_.x).categories) {
+        for (const Message& category : (chart_.sideways ? chart_.y : chart_.x).categories) {
             letters += category.size() + 2;
         }
         plot_.xAxis->setTickLabelRotation(letters > 110 ? 40 : 0);

@@ -19,7 +19,7 @@ namespace {
 
 QString valueText(double value, const Axis& axis) {
     const auto index = static_cast<std::size_t>(std::max(value, 0.0));
-    return qt(index < axis.categories.size() ? axis.categories[index] : shownText(value, axis.unit)).toHtmlEscaped();
+    return shown(index < axis.categories.size() ? axis.categories[index] : shownText(value, axis.unit)).toHtmlEscaped();
 }
 
 QString placeText(double value, const Axis& axis) {

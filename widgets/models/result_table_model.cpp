@@ -36,15 +36,16 @@ QVariant ResultTableModel::data(const QModelIndex& index, int role) const {
     }
     const Datum& datum = table_.rows[index.row()][index.column()];
     const auto* number = std::get_if<double>(&datum);
-    const QString text = qt(shownText(datum, table_.columns[index.column()].unit));
+    const QString text = std::holds_alternative<Phrase>(datum)
+                             ? shown(std::get<Phrase>(datum).words)
+                             : qt(shownText(datum, table_.columns[index.column()].unit));
     switch (role) {
     case Qt::DisplayRole:
         return text;
     case Qt::ToolTipRole:
         return plainTip(number != nullptr ? qt(exactText(*number)) : text);
     case Qt::TextAlignmentRole:
-        return (Qt::AlignVCenter | (std::holds_alternative<std::string>(datum) ? Qt::AlignLeft : Qt::AlignRight))
-            .toInt();
+        return (Qt::AlignVCenter | (textOf(datum) ? Qt::AlignLeft : Qt::AlignRight)).toInt();
     default:
         return {};
     }

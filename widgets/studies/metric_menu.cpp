@@ -15,7 +15,7 @@ std::vector<std::string> metricsInCell(const Result& result, const Table& table,
     const std::vector<Datum>& cells = table.rows[row];
     std::vector<std::string> words = split(table.columns[column].key, '.');
     for (const Datum& cell : cells) {
-        if (std::holds_alternative<std::string>(cell) || &cell == &cells.front()) {
+        if (textOf(cell) || &cell == &cells.front()) {
             words.push_back(shownText(cell, Unit::Number));
         }
     }

@@ -1,37 +1,8 @@
 #include "core/analysis/compare/snapshot.h"
 
-#include "core/document/files.h"
-
-#include <fmt/format.h>
-
-#include <random>
-
 namespace steelyard {
-namespace {
 
 namespace fs = std::filesystem;
-
-/// A pack, and the folder that holds its scripts.
-struct UnpackedPack {
-    fs::path folder;
-    PackPtr pack;
-
-    UnpackedPack() {
-        std::random_device entropy;
-        do {
-            folder = fs::temp_directory_path() / fmt::format("steelyard-{:08x}{:08x}", entropy(), entropy());
-        } while (!fs::create_directory(folder));
-        fs::permissions(folder, fs::perms::owner_all);
-    }
-    UnpackedPack(const UnpackedPack&) = delete;
-    UnpackedPack& operator=(const UnpackedPack&) = delete;
-    ~UnpackedPack() {
-        std::error_code ignored;
-        fs::remove_all(folder, ignored);
-    }
-};
-
-} // namespace
 
 std::vector<std::string> scriptsNamedIn(const Value& value) {
     std::vector<std::string> names;
@@ -47,10 +18,12 @@ std::vector<std::string> scriptsNamedIn(const Value& value) {
 Snapshot Snapshot::of(const Pack& pack) {
     Snapshot snapshot;
     for (const Source& source : pack.sources().files) {
-        snapshot.yaml[source.name] = source.document->bytes();
+        if (source.document->isYaml()) {
+            snapshot.yaml[source.name] = source.document->bytes();
+        }
     }
     for (const std::string& name : scriptsNamedIn(pack.root())) {
-        snapshot.scripts[name] = readFile(pack.sources().folder / name);
+        snapshot.scripts[name] = pack.sources().script(name);
     }
     return snapshot;
 }
@@ -63,21 +36,10 @@ PackPtr Snapshot::open(const std::string& label) const {
     for (const auto& [name, bytes] : yaml) {
         sources.files.push_back({name, Document::fromBytes(bytes)});
     }
-    if (scripts.empty()) {
-        return Pack::read(std::move(sources));
-    }
-    const auto unpacked = std::make_shared<UnpackedPack>();
     for (const auto& [name, bytes] : scripts) {
-        const fs::path inside = fs::path(name).lexically_normal();
-        if (inside.empty() || inside.has_root_path() || *inside.begin() == "..") {
-            throw Error(Core::tr("the script '%1' is outside the pack").arg(name));
-        }
-        fs::create_directories((unpacked->folder / inside).parent_path());
-        writeFile(unpacked->folder / inside, bytes);
+        sources.put({name, Document::fromPlainBytes(bytes)});
     }
-    sources.folder = unpacked->folder;
-    unpacked->pack = Pack::read(std::move(sources));
-    return {unpacked, unpacked->pack.get()};
+    return Pack::read(std::move(sources));
 }
 
 } // namespace steelyard

@@ -16,7 +16,7 @@ struct Snapshot {
     FileSet scripts;
 
     static Snapshot of(const Pack& pack);
-    /// `label` stands for the folder in messages. Scripts live in a temporary folder for as long as the pack does.
+    /// `label` stands for the folder in messages.
     [[nodiscard]] PackPtr open(const std::string& label) const;
 
     bool operator==(const Snapshot&) const = default;

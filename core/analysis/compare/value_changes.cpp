@@ -1,7 +1,7 @@
 #include "core/analysis/compare/value_changes.h"
 
 #include "core/analysis/search/dials.h"
-#include "core/document/files.h"
+
 #include "core/equipment/codes.h"
 #include "core/support/numbers.h"
 
@@ -132,8 +132,8 @@ private:
         };
         if (meaning(old) != meaning(now)) {
             changes_.push_back({either.path(), shown(old, either.field), shown(now, either.field)});
-        } else if (either.type->kind == Kind::Script && readFile(before_.sources().folder / either.node->text) !=
-                                                            readFile(after_.sources().folder / either.node->text)) {
+        } else if (either.type->kind == Kind::Script &&
+                   before_.sources().script(either.node->text) != after_.sources().script(either.node->text)) {
             changes_.push_back({either.path(), either.node->text, Core::tr("%1, edited").arg(either.node->text).str()});
         }
     }

@@ -55,7 +55,7 @@ double otherNumber(const Dial& dial) {
 /// A tree of values that shares all but a few with another.
 class Overlay {
 public:
-    explicit Overlay(const Value& root) : root_(own(root)) {}
+    explicit Overlay(const Value& root) : originals_(root), root_(own(root)) {}
 
     void set(const Value& original, double number) {
         Value& value = own(original);
@@ -74,12 +74,13 @@ private:
             copy = {original.type,     original.field,  original.parent,  original.step, original.key,
                     original.children, original.source, original.keyNode, original.node};
             if (original.parent != nullptr) {
-                *std::ranges::find(own(*original.parent).children, &original) = &copy;
+                *std::ranges::find(own(*originals_.find(original.path().parent())).children, &original) = &copy;
             }
         }
         return copy;
     }
 
+    const Value& originals_;
     std::map<const Value*, Value> copies_;
     std::deque<std::string> texts_;
     const Value& root_;

@@ -192,7 +192,9 @@ private:
                 pack_.locate({path / "with", Core::tr("a script takes only a 'seed', which is a whole number")});
             return;
         }
-        const ScriptCall call{pack_.sources().folder / setting.study->script, static_cast<std::uint64_t>(*seed)};
+        const ScriptCall call{.file = pack_.sources().folder / setting.study->script,
+                              .seed = static_cast<std::uint64_t>(*seed),
+                              .text = pack_.sources().script(setting.study->script)};
         ScriptOutcome ran = runScript(*setting.now, call, run);
         outcome.printed = std::move(ran.output);
         if (ran.passed) {
