@@ -102,8 +102,8 @@ public:
     RacedDraw(const Pool& pool, const PoolPart& part, Budget& budget)
         : track_{pool, gridFor(pool, part, budget), budget}, runner_(runnerOf(track_, part)) {}
 
-    [[nodiscard]] std::map<Stage, StageChance> stages(std::span<const Watch> watches) const override {
-        std::map<Stage, StageChance> found;
+    [[nodiscard]] std::map<DrawStage, StageChance> stages(std::span<const Watch> watches) const override {
+        std::map<DrawStage, StageChance> found;
         for (const auto& [stage, curves] : runner_->course(watches)) {
             found[stage] = {stage.count == 0 ? 1 : track_.grid.integral(curves.into), TimeGrid::atEnd(curves.at)};
         }

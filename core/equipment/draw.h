@@ -30,11 +30,11 @@ struct Watch {
 };
 
 /// How far a draw has come.
-struct Stage {
+struct DrawStage {
     int count = 0;
     std::uint64_t marks = 0;
 
-    auto operator<=>(const Stage&) const = default;
+    auto operator<=>(const DrawStage&) const = default;
 };
 
 struct StageChance {
@@ -49,7 +49,7 @@ public:
     virtual ~Draw() = default;
 
     /// `watches` has an entry for each choice of the pool.
-    [[nodiscard]] virtual std::map<Stage, StageChance> stages(std::span<const Watch> watches) const = 0;
+    [[nodiscard]] virtual std::map<DrawStage, StageChance> stages(std::span<const Watch> watches) const = 0;
     /// Adds each choice's chance to be drawn. `goesOn[n]` is the chance that another is wanted after n.
     virtual void addChances(std::span<const double> goesOn, std::vector<double>& chances) const = 0;
 };

@@ -34,8 +34,8 @@ private:
     };
 
     /// The chance that the finished item is at each stage.
-    [[nodiscard]] std::map<Stage, double> endings(std::span<const Watch> watches) const {
-        std::map<Stage, double> found;
+    [[nodiscard]] std::map<DrawStage, double> endings(std::span<const Watch> watches) const {
+        std::map<DrawStage, double> found;
         for (const auto& [stage, chance] : draw_->stages(watches)) {
             found[stage] = pool_.counts[stage.count] * chance.reached + goesOn_[stage.count] * chance.ended;
         }

@@ -8,7 +8,7 @@ namespace {
 /// What an exponential or a running integral counts as, for each moment.
 constexpr std::int64_t costlyStep = 16;
 
-StageCurves& curvesAt(Course& course, Stage stage, const Track& track) {
+StageCurves& curvesAt(Course& course, DrawStage stage, const Track& track) {
     const auto [place, isNew] = course.try_emplace(stage);
     if (isNew) {
         track.budget.spend(2 * track.grid.size());
@@ -111,7 +111,7 @@ private:
         Course both;
         for (const auto& [leftStage, one] : left) {
             for (const auto& [rightStage, other] : right) {
-                const Stage stage{leftStage.count + rightStage.count, leftStage.marks | rightStage.marks};
+                const DrawStage stage{leftStage.count + rightStage.count, leftStage.marks | rightStage.marks};
                 if (stage.count > most_) {
                     break;
                 }

@@ -17,7 +17,7 @@ struct StageCurves {
     /// The rate of arriving there.
     Curve into;
 };
-using Course = std::map<Stage, StageCurves>;
+using Course = std::map<DrawStage, StageCurves>;
 
 /// A part of a pool as it runs through time.
 class Runner {

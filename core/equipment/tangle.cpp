@@ -154,8 +154,8 @@ Tangle::Tangle(const Pool& pool, const PoolPart& part, Budget& budget) : budget_
     states_.push_back({.count = part.most});
 }
 
-std::map<Stage, StageChance> Tangle::stages(std::span<const Watch> watches) const {
-    std::map<Stage, StageChance> found;
+std::map<DrawStage, StageChance> Tangle::stages(std::span<const Watch> watches) const {
+    std::map<DrawStage, StageChance> found;
     spread(watches, 1.0, 5, [&](const State& state, std::uint64_t marks, double chance) {
         StageChance& stage = found[{state.count, marks}];
         stage.reached += chance;

@@ -26,7 +26,7 @@ public:
 
     Tangle(const Pool& pool, const PoolPart& part, Budget& budget);
 
-    [[nodiscard]] std::map<Stage, StageChance> stages(std::span<const Watch> watches) const override;
+    [[nodiscard]] std::map<DrawStage, StageChance> stages(std::span<const Watch> watches) const override;
     void addChances(std::span<const double> goesOn, std::vector<double>& chances) const override;
 
     /// Pushes `start` through the states, apart for each set of marks. `settle(state, marks, inflow)` returns what

@@ -101,9 +101,8 @@ private Q_SLOTS:
 
     void ranksValuesByTheirSwing() {
         const Result result = sensitivity(*pack_, {{"upgrade"}, "cost.gold.mean"});
-        QCOMPARE(
-            result.charts.front().x.categories,
-            (std::vector<std::string>{"upgrades.t.max_level", "upgrades.t.params.rate", "upgrades.t.params.price"}));
+        QCOMPARE(result.charts.front().x.categories,
+                 (std::vector<Message>{"upgrades.t.max_level", "upgrades.t.params.rate", "upgrades.t.params.price"}));
         QCOMPARE(result.number("upgrades.t.params.price"), 8);
     }
 

@@ -290,7 +290,7 @@ private:
         plot_.yAxis->setRangeReversed(chart_.sideways);
         std::size_t letters = 0;
         for (const Message& category : (chart_.sideways ? chart_.y : chart_.x).categories) {
-            letters += category.size() + 2;
+            letters += shown(category).size() + 2;
         }
         plot_.xAxis->setTickLabelRotation(letters > 110 ? 40 : 0);
         plot_.xAxis->setPadding(2);

@@ -64,8 +64,12 @@ void ResultTableModel::sort(int column, Qt::SortOrder order) {
 
 void ResultTableModel::sortRows() {
     if (sortColumn_ >= 0 && sortColumn_ < columnCount()) {
-        std::ranges::stable_sort(table_.rows, [this](const auto& a, const auto& b) {
-            return sortOrder_ == Qt::AscendingOrder ? a[sortColumn_] < b[sortColumn_] : b[sortColumn_] < a[sortColumn_];
+        const auto key = [this](const std::vector<Datum>& row) {
+            const auto* number = std::get_if<double>(&row[sortColumn_]);
+            return std::pair(textOf(row[sortColumn_]), number != nullptr ? std::optional(*number) : std::nullopt);
+        };
+        std::ranges::stable_sort(table_.rows, [&](const auto& a, const auto& b) {
+            return sortOrder_ == Qt::AscendingOrder ? key(a) < key(b) : key(b) < key(a);
         });
     }
 }
