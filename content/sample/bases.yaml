@@ -11,6 +11,7 @@ components:
   coil:
     tags: [ranged, powered]
     modifiers: [{stat: shock, value: 3}]
+    effects: [chain_lightning]   # see fights.yaml
   ember_core:
     tags: [heated]
     modifiers: [{stat: fire, value: 6}]
@@ -68,6 +69,7 @@ bases:
     classes: [warden, scout]
     components: [edge, ember_core]
     modifiers: [{stat: attack, value: 18}]
+    effects: [burn]
     appearance: {model: ember_blade.glb, icon: ember_blade.png}
     durability: 80
     upgrade: classic
@@ -102,6 +104,7 @@ bases:
     modifiers: [{stat: attack, value: 24}, {stat: cold, value: 45}]
     requires: {quests: [the_singing_vault]}
     grants: [resonance]
+    effects: [opening_chord]
     durability: 60
     upgrade: deep_forge
     set: hollow_choir

@@ -2,7 +2,7 @@ target_sources(steelyard_analysis PRIVATE
     ghosts.cpp json_output.cpp options.cpp registry.cpp result.cpp run.cpp statistics.cpp templates.cpp
     text_output.cpp validation.cpp)
 
-foreach(game equipment colony gomoku)
+foreach(game equipment characters colony gomoku)
     add_subdirectory(${game})
 endforeach()
 

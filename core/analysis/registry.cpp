@@ -1,5 +1,6 @@
 #include "core/analysis/registry.h"
 
+#include "core/analysis/characters/analyses.h"
 #include "core/analysis/colony/analyses.h"
 #include "core/analysis/equipment/analyses.h"
 #include "core/analysis/gomoku/analyses.h"
@@ -9,7 +10,8 @@ namespace {
 
 std::vector<Analysis> gatherAnalyses() {
     std::vector<Analysis> all;
-    for (const auto& ofGame : {equipment::analyses(), colony::analyses(), gomoku::analyses()}) {
+    for (const auto& ofGame :
+         {equipment::analyses(), equipment::characterAnalyses(), colony::analyses(), gomoku::analyses()}) {
         all.insert(all.end(), ofGame.begin(), ofGame.end());
     }
     for (Analysis& analysis : all) {

@@ -1,6 +1,7 @@
 #include "core/equipment/checks.h"
 
 #include "core/equipment/eligibility.h"
+#include "core/equipment/wear_warnings.h"
 #include "core/equipment/weights.h"
 
 #include <set>
@@ -186,7 +187,9 @@ private:
 } // namespace
 
 std::vector<Problem> findWarnings(const Content& content) {
-    return WarningFinder(content).find();
+    std::vector<Problem> problems = WarningFinder(content).find();
+    std::ranges::move(findWearWarnings(content), std::back_inserter(problems));
+    return problems;
 }
 
 } // namespace steelyard::equipment

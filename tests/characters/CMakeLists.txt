@@ -1,0 +1,3 @@
+foreach(name character fight parity)
+    steelyard_test(${name})
+endforeach()
