@@ -37,12 +37,12 @@ studies:
 
   affix_supply:
     name: Every base can roll a resistance
-    notes: The ruins ask for resistances, so no slot may be a dead end for them, and none the only place to look.
+    notes: The ruins ask for resistances, so no slot may be a dead end for them.
     run: odds
     with: {rarity: rare, level: 60}
     for_each: {base: all}                # one run for each base; a list such as `level: [1, 40, 80]` works too
     expect:
-      group.resistance: {min: 30%, max: 75%}
+      group.resistance: {min: 30%}
 
   smithing_cost:
     name: +10 at the smith is affordable

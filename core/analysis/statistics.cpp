@@ -26,6 +26,14 @@ Metric observedChance(std::string name, std::int64_t hits, std::int64_t trials) 
     return {std::move(name), found / static_cast<double>(trials), Unit::Chance, chanceInterval(found, trials)};
 }
 
+Interval countInterval(double total, double squares) {
+    // The score interval of a Poisson count, in units of the typical lump.
+    const double lump = total > 0 ? squares / total : 1;
+    const double centre = total / lump + z95 * z95 / 2;
+    const double reach = z95 * std::sqrt(total / lump + z95 * z95 / 4);
+    return {total > 0 ? lump * (centre - reach) : 0, lump * (centre + reach)};
+}
+
 Interval meanInterval(double mean, double sampleVariance, std::int64_t trials) {
     // Student's t by its expansion in 1/freedom, which is within 1% from three degrees of freedom on.
     const auto freedom = static_cast<double>(std::max<std::int64_t>(trials - 1, 1));

@@ -13,6 +13,9 @@ namespace steelyard {
 Interval chanceInterval(double hits, std::int64_t trials);
 Metric observedChance(std::string name, std::int64_t hits, std::int64_t trials);
 
+/// For the total of what a Poisson stream of events brought. `squares` sums the square of each event's number.
+Interval countInterval(double total, double squares);
+
 Interval meanInterval(double mean, double sampleVariance, std::int64_t trials);
 /// Null for no samples.
 Metric observedMean(std::string name, std::span<const double> samples);

@@ -206,8 +206,10 @@ private:
 
     void checkCodes() {
         for (const CodeClash& clash : findCodeClashes(content_)) {
-            add(clash.path / "code", Core::tr("its code, %1, is also that of %2; `code: %3` is free")
-                                         .arg(clash.code, clash.other.str(), clash.free));
+            Message fault = clash.path[0] == "rarities"
+                                ? Core::tr("in a saved item its code, %1, looks like that of %2; `code: %3` is free")
+                                : Core::tr("its code, %1, is also that of %2; `code: %3` is free");
+            add(clash.path / "code", std::move(fault).arg(clash.code, clash.other.str(), clash.free));
         }
     }
 

@@ -28,6 +28,9 @@ std::uint64_t Conditions::wanted() const {
 }
 
 bool Conditions::holdFor(const Content& content, const Item& item) const {
+    if (!allow(item.base, item.rarity)) {
+        return false;
+    }
     std::uint64_t met = 0;
     for (const ItemAffix& affix : item.affixes) {
         if (bars(affix.affix)) {

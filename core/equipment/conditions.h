@@ -32,8 +32,17 @@ struct Conditions {
     std::vector<Ref<ConflictGroup>> groups;
     std::vector<Ref<Affix>> lacks;
     std::vector<AtLeast> atLeast;
+    // Each is unset for any.
+    Ref<Base> base;
+    Ref<Rarity> rarity;
 
-    [[nodiscard]] bool empty() const { return has.empty() && groups.empty() && lacks.empty() && atLeast.empty(); }
+    [[nodiscard]] bool empty() const { return !base && !rarity && !concernAffixes(); }
+    [[nodiscard]] bool concernAffixes() const {
+        return !has.empty() || !groups.empty() || !lacks.empty() || !atLeast.empty();
+    }
+    [[nodiscard]] bool allow(Ref<Base> itemBase, Ref<Rarity> itemRarity) const {
+        return (!base || base == itemBase) && (!rarity || rarity == itemRarity);
+    }
     [[nodiscard]] bool bars(Ref<Affix> affix) const { return std::ranges::find(lacks, affix) != lacks.end(); }
     /// A bit for each of `has` and then `groups` that the affix meets.
     [[nodiscard]] std::uint64_t metBy(const Content& content, ItemAffix affix) const;

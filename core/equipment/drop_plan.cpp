@@ -9,6 +9,10 @@
 namespace steelyard::equipment {
 namespace {
 
+bool givesItem(const DropEntry& entry) {
+    return !entry.table && !entry.nothing;
+}
+
 void addTables(const Content& content, const Activity& activity, DropPlan& plan) {
     SourceBuilder builder(content, activity.level, activity.magicFind);
     std::map<std::pair<Ref<Base>, Ref<Rarity>>, int> dealPlaces;
@@ -92,48 +96,62 @@ std::vector<double> entryChances(const DropTable& table) {
     return chances;
 }
 
-bool givesItem(const DropEntry& entry) {
-    return !entry.table && !entry.nothing;
-}
-
-std::vector<Ref<DropTable>> tablesUnder(const Content& content, std::span<const Ref<DropTable>> tables,
-                                        bool onlyPossible) {
+std::vector<Ref<DropTable>> tablesOpenedBy(const Content& content, const Activity& activity) {
     std::vector<Ref<DropTable>> order;
     std::vector<bool> seen(content.dropTables.size());
     // Each table on the way down, with the number of its entries that were followed. Chains may be any length.
     std::vector<std::pair<Ref<DropTable>, int>> trail;
-    const auto enter = [&](Ref<DropTable> table) {
-        if (table && !seen[table.index]) {
+    const auto enter = [&](Ref<DropTable> table, bool isPossible) {
+        if (table && isPossible && !seen[table.index]) {
             seen[table.index] = true;
             trail.emplace_back(table, 0);
         }
     };
-    for (const Ref<DropTable> start : tables) {
-        for (enter(start); !trail.empty();) {
+    for (const auto& [start, rate] : activity.drops) {
+        for (enter(start, rate > 0); !trail.empty();) {
             auto& [ref, followed] = trail.back();
             const DropTable& table = content.dropTables[ref];
             if (followed == table.entries.size()) {
                 order.push_back(ref);
                 trail.pop_back();
-            } else if (const DropEntry& entry = table.entries.items[followed++];
-                       !onlyPossible || (entry.weight > 0 && table.rolls > 0)) {
-                enter(entry.table);
+            } else {
+                const DropEntry& entry = table.entries.items[followed++];
+                enter(entry.table, entry.weight > 0 && table.rolls > 0);
             }
         }
     }
     return order;
 }
 
+std::vector<PlacedEntry> itemEntriesOf(const Content& content, const Activity& activity) {
+    std::vector<PlacedEntry> found;
+    for (const Ref<DropTable> ref : tablesOpenedBy(content, activity)) {
+        const DropTable& table = content.dropTables[ref];
+        for (const DropEntry& entry : table.entries) {
+            if (table.rolls > 0 && entry.weight > 0 && givesItem(entry)) {
+                found.push_back({&table, &entry});
+            }
+        }
+    }
+    return found;
+}
+
+Activity openingEveryTable(const Content& content, int level, double magicFind) {
+    Activity activity{.level = level, .magicFind = magicFind};
+    for (const DropTable& table : content.dropTables) {
+        activity.drops[content.dropTables.refOf(table)] = 1;
+    }
+    return activity;
+}
+
 DropPlan planDrops(const Content& content, const Activity& activity) {
     DropPlan plan{.tables = std::vector<DropPlan::Table>(content.dropTables.size())};
-    std::vector<Ref<DropTable>> opened;
     for (const auto& [table, rate] : activity.drops) {
         if (rate > 0) {
             plan.rates.emplace_back(table, rate);
-            opened.push_back(table);
         }
     }
-    plan.innerFirst = tablesUnder(content, opened);
+    plan.innerFirst = tablesOpenedBy(content, activity);
     addTables(content, activity, plan);
     shareOutItems(spreadOpenings(content, plan), plan);
     return plan;

@@ -40,12 +40,19 @@ struct DropPlan {
 
 /// That a roll picks each entry; all 0 if none has any weight.
 std::vector<double> entryChances(const DropTable& table);
-bool givesItem(const DropEntry& entry);
 
-/// The tables that these open, and they themselves, each after all that it opens. With `onlyPossible`, an entry that
-/// no roll can pick is not followed.
-std::vector<Ref<DropTable>> tablesUnder(const Content& content, std::span<const Ref<DropTable>> tables,
-                                        bool onlyPossible = true);
+/// All that the activity can come to open, each after those that it opens.
+std::vector<Ref<DropTable>> tablesOpenedBy(const Content& content, const Activity& activity);
+
+struct PlacedEntry {
+    const DropTable* table = nullptr;
+    const DropEntry* entry = nullptr;
+};
+
+/// The entries for an item that the activity can come to pick. This is far less work than a plan.
+std::vector<PlacedEntry> itemEntriesOf(const Content& content, const Activity& activity);
+/// One that opens each table once an hour.
+Activity openingEveryTable(const Content& content, int level, double magicFind);
 
 /// Throws Error if a rarity's weight fails, or there are too many rolls to count.
 DropPlan planDrops(const Content& content, const Activity& activity);

@@ -1,21 +1,11 @@
 #include "core/equipment/dropper.h"
 
 #include "core/support/error.h"
+#include "core/support/numbers.h"
 
 #include <cmath>
 
 namespace steelyard::equipment {
-namespace {
-
-Activity openingEveryTable(const Content& content, int level, double magicFind) {
-    Activity activity{.level = level, .magicFind = magicFind};
-    for (const DropTable& table : content.dropTables) {
-        activity.drops[content.dropTables.refOf(table)] = 1;
-    }
-    return activity;
-}
-
-} // namespace
 
 Dropper::Dropper(const Content& content, int level, double magicFind)
     : Dropper(content, openingEveryTable(content, level, magicFind)) {}
@@ -115,7 +105,7 @@ void Dropper::checkPlayable(double hours) const {
     }
     if (const double rolls = rollsPerHour_ * hours; rolls > mostRollsInPlay) {
         throw Error(Core::tr("that would take about %1 rolls of drop tables, and at most %2 can be played")
-                        .arg(rolls, mostRollsInPlay));
+                        .arg(roundedText(rolls), roundedText(mostRollsInPlay)));
     }
 }
 
@@ -129,7 +119,7 @@ void Dropper::checkOpenable(Ref<DropTable> table) const {
     }
     if (mostRolls_[table.index] > mostRollsInOpening) {
         throw Error(Core::tr("one opening of %1 can come to over %2 rolls, which is too many to play")
-                        .arg(id, mostRollsInOpening),
+                        .arg(id, roundedText(mostRollsInOpening)),
                     {"drop_tables", id, "rolls"});
     }
 }

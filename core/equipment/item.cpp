@@ -1,64 +1,18 @@
 #include "core/equipment/item.h"
 
+#include "core/equipment/varint.h"
+
 #include <bit>
-#include <cmath>
 #include <utility>
 
 namespace steelyard::equipment {
-namespace {
-
-void putVarint(std::string& bytes, std::uint64_t number) {
-    for (; number >= 0x80; number >>= 7U) {
-        bytes += static_cast<char>(number | 0x80U);
-    }
-    bytes += static_cast<char>(number);
-}
-
-std::uint64_t takeVarint(const char*& at) {
-    std::uint64_t number = 0;
-    for (unsigned shift = 0;; shift += 7) {
-        const auto byte = static_cast<unsigned char>(*at++);
-        number |= std::uint64_t{byte & 0x7fU} << shift;
-        if (byte < 0x80) {
-            return number;
-        }
-    }
-}
-
-// A value's low bits say how it is kept: 0 for a whole number from 0 up, 01 for hundredths of either sign, and
-// 11 for the bits of a double, which follow.
-void putValue(std::string& bytes, double value) {
-    const double size = std::abs(value);
-    const double hundredths = std::round(size * 100);
-    if (size < 1e15 && value == std::floor(size)) {
-        putVarint(bytes, static_cast<std::uint64_t>(value) << 1U);
-    } else if (size < 1e13 && hundredths / 100 == size) {
-        putVarint(bytes, static_cast<std::uint64_t>(hundredths) << 3U | (value < 0 ? 0b101U : 0b001U));
-    } else {
-        putVarint(bytes, 0b11);
-        putVarint(bytes, std::bit_cast<std::uint64_t>(value));
-    }
-}
-
-double takeValue(const char*& at) {
-    const std::uint64_t bits = takeVarint(at);
-    if ((bits & 0b01U) == 0) {
-        return static_cast<double>(bits >> 1U);
-    }
-    if ((bits & 0b10U) == 0) {
-        return static_cast<double>(bits >> 3U) / ((bits & 0b100U) == 0 ? 100 : -100);
-    }
-    return std::bit_cast<double>(takeVarint(at));
-}
-
-} // namespace
 
 PackedItem::PackedItem(const Item& item) {
     std::string bytes;
     bytes.reserve(bytes_.size());
     for (const int number : {item.base.index + 1, item.rarity.index + 1, item.level, item.upgrade, item.durability,
                              static_cast<int>(item.affixes.size()), static_cast<int>(item.values.size())}) {
-        putVarint(bytes, number);
+        putVarint(bytes, static_cast<std::uint32_t>(number));
     }
     for (const ItemAffix& affix : item.affixes) {
         putVarint(bytes, affix.affix.index);
@@ -96,8 +50,8 @@ PackedItem::~PackedItem() {
 }
 
 Item PackedItem::unpacked() const {
-    const char* at = usesHeap_ ? heapBytes()->data() : bytes_.data();
-    const auto next = [&] { return static_cast<int>(takeVarint(at)); };
+    ByteReader reader(usesHeap_ ? *heapBytes() : std::string_view(bytes_.data(), bytes_.size()));
+    const auto next = [&] { return static_cast<int>(reader.varint()); };
     Item item{{next() - 1}, {next() - 1}, next(), next(), next()};
     item.affixes.resize(next());
     item.values.resize(next());
@@ -105,7 +59,7 @@ Item PackedItem::unpacked() const {
         affix = {{next()}, next()};
     }
     for (double& value : item.values) {
-        value = takeValue(at);
+        value = reader.value();
     }
     return item;
 }

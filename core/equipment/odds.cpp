@@ -19,12 +19,21 @@ public:
         std::exclusive_scan(pool.counts.rbegin(), pool.counts.rend(), goesOn_.rbegin(), 0.0);
     }
 
-    void addTo(ItemOdds& odds, const Conditions& conditions) const {
+    void addTo(ItemOdds& odds) const {
         addAffixes(odds);
         for (const auto& [stage, chance] : endings(std::vector<Watch>(pool_.choices.size()))) {
             odds.counts[stage.count] += share_ * chance;
         }
-        odds.match += share_ * (conditions.empty() ? 1 : chanceOf(conditions));
+    }
+
+    /// By their affixes alone.
+    [[nodiscard]] double chanceOf(const Conditions& conditions) const {
+        MatchJudge judge(content_, pool_, conditions, budget_);
+        double match = 0;
+        for (const auto& [stage, chance] : endings(judge.watches())) {
+            match += chance > 0 ? chance * judge.chanceGiven(stage.marks) : 0;
+        }
+        return match;
     }
 
 private:
@@ -40,15 +49,6 @@ private:
             found[stage] = pool_.counts[stage.count] * chance.reached + goesOn_[stage.count] * chance.ended;
         }
         return found;
-    }
-
-    [[nodiscard]] double chanceOf(const Conditions& conditions) const {
-        MatchJudge judge(content_, pool_, conditions, budget_);
-        double match = 0;
-        for (const auto& [stage, chance] : endings(judge.watches())) {
-            match += chance > 0 ? chance * judge.chanceGiven(stage.marks) : 0;
-        }
-        return match;
     }
 
     /// Whether an item never has two of these.
@@ -134,16 +134,27 @@ ItemOdds::ItemOdds(const Content& content)
 std::optional<ItemOdds> exactOdds(const Content& content, const ItemSource& source, const Conditions& conditions,
                                   Budget budget) {
     std::vector<double> shares(source.pools.size());
+    // 1 at first for each pool of an item that could match.
+    std::vector<double> matches(source.pools.size());
     for (const ItemSource::Drop& drop : source.drops) {
         shares[drop.pool] += drop.chance;
+        matches[drop.pool] = conditions.allow(drop.base, drop.rarity) ? 1 : matches[drop.pool];
     }
     ItemOdds odds(content);
     try {
         for (std::size_t pool = 0; pool < shares.size(); ++pool) {
-            PoolOdds(content, source.pools[pool], shares[pool], budget).addTo(odds, conditions);
+            const PoolOdds part(content, source.pools[pool], shares[pool], budget);
+            part.addTo(odds);
+            if (matches[pool] > 0 && conditions.concernAffixes()) {
+                settleChance(matches[pool] = part.chanceOf(conditions));
+            }
         }
     } catch (const OverBudget&) {
         return std::nullopt;
+    }
+    for (const ItemSource::Drop& drop : source.drops) {
+        odds.dropMatches.push_back(conditions.allow(drop.base, drop.rarity) ? matches[drop.pool] : 0);
+        odds.match += drop.chance * odds.dropMatches.back();
     }
     finishOdds(content, odds);
     return odds;

@@ -17,6 +17,8 @@ struct ItemOdds {
     std::vector<double> counts;
     /// That all the conditions hold.
     double match = 0;
+    /// The same for an item of each of the source's drops; only if the odds are exact.
+    std::vector<double> dropMatches;
     /// The mean sum of the affixes' `add` rolls.
     std::vector<double> statMeans;
 

@@ -1,5 +1,6 @@
 #include "core/equipment/checks.h"
 
+#include "core/equipment/drop_warnings.h"
 #include "core/equipment/eligibility.h"
 #include "core/equipment/wear_warnings.h"
 #include "core/equipment/weights.h"
@@ -189,6 +190,7 @@ private:
 std::vector<Problem> findWarnings(const Content& content) {
     std::vector<Problem> problems = WarningFinder(content).find();
     std::ranges::move(findWearWarnings(content), std::back_inserter(problems));
+    std::ranges::move(findDropWarnings(content), std::back_inserter(problems));
     return problems;
 }
 

@@ -123,7 +123,8 @@ Type rarity() {
         .field("affix_count", &Rarity::affixCount, mapOf(whole(0, 64), weight()),
                Core::tr("A weight for each number of affixes"))
         .field("type_limits", &Rarity::typeLimits, mapOf(reference("affix_types"), whole(0)),
-               Core::tr("The most affixes of each type on one item"));
+               Core::tr("The most affixes of each type on one item"))
+        .field("code", &Rarity::code, code(), Core::tr("Its number in saves; left out, a hash of its path"));
 }
 
 template <class Record>

@@ -1,7 +1,9 @@
-// `new_roller`, and the items that it rolls.
+// `new_roller`, `new_dropper` and `decode_item`, and the items that they give.
 
 #include "core/analysis/equipment/item_question.h"
-#include "core/equipment/roller.h"
+#include "core/equipment/dropper.h"
+#include "core/equipment/item_codec.h"
+#include "core/equipment/share_code.h"
 #include "core/equipment/tooltip.h"
 #include "core/script/session.h"
 
@@ -12,14 +14,38 @@ using equipment::Item;
 using equipment::ItemAffix;
 using equipment::Modifier;
 
+/// A pack that items come from.
+struct ItemOrigin {
+    explicit ItemOrigin(PackPtr from) : pack(std::move(from)), codec(pack->content().equipment) {}
+
+    PackPtr pack;
+    equipment::ItemCodec codec;
+};
+using OriginPtr = std::shared_ptr<const ItemOrigin>;
+
 struct RolledItem {
-    /// It belongs to the roller, which the object's user value keeps alive.
+    RolledItem(OriginPtr from, Item rolled, std::optional<double> at = {})
+        : origin(std::move(from)), content(origin->pack->content().equipment), item(std::move(rolled)), hour(at) {}
+
+    OriginPtr origin;
     const equipment::Content& content;
     Item item;
+    std::optional<double> hour;
 };
 
+struct TableOpener {
+    OriginPtr origin;
+    equipment::Dropper dropper;
+    bool hasActivity = false;
+    /// On the heap, for its alignment.
+    std::unique_ptr<Random> random;
+};
+
+/// About how many bytes an item owns.
+constexpr std::size_t itemWeight = 128;
+
 struct ItemDealer {
-    PackPtr pack;
+    OriginPtr origin;
     equipment::Roller roller;
     /// On the heap, for its alignment.
     std::unique_ptr<Random> random;
@@ -33,10 +59,34 @@ int rollItem(lua_State* lua, ItemDealer& dealer) {
         dealer.roller.roll(*dealer.random, batchSize, dealer.batch);
         dealer.roller.forEachItem(dealer.batch, [&](const Item& item) { dealer.waiting.push_back(item); });
     }
-    pushObject(lua, RolledItem{dealer.pack->content().equipment, std::move(dealer.waiting.back())});
+    pushObject(lua, RolledItem(dealer.origin, std::move(dealer.waiting.back())), itemWeight);
     dealer.waiting.pop_back();
-    lua_pushvalue(lua, 1);
-    lua_setiuservalue(lua, -2, 1);
+    return 1;
+}
+
+int openTable(lua_State* lua, TableOpener& opener) {
+    const auto table = recordAt(lua, 2, opener.origin->pack->content().equipment.dropTables, "drop_tables");
+    return pushList(lua, opener.dropper.open(table, *opener.random),
+                    [&](const Item& item) { pushObject(lua, RolledItem(opener.origin, item), itemWeight); });
+}
+
+int playHours(lua_State* lua, TableOpener& opener) {
+    const double hours = luaL_checknumber(lua, 2);
+    if (!opener.hasActivity) {
+        throw Error(Core::tr("this dropper has no activity to play; give new_dropper one"));
+    }
+    if (!(hours >= 0)) {
+        throw Error(Core::tr("the hours to play must be 0 or more"));
+    }
+    lua_newtable(lua);
+    lua_Integer position = 0;
+    opener.dropper.playHauls({.hours = hours}, *opener.random, [&](const equipment::Haul& haul) {
+        Sandbox::of(lua).poll(lua);
+        opener.dropper.forEachItem(haul, [&](double hour, const Item& item) {
+            pushObject(lua, RolledItem(opener.origin, item, hour), itemWeight);
+            lua_rawseti(lua, -2, ++position);
+        });
+    });
     return 1;
 }
 
@@ -81,20 +131,63 @@ std::string itemText(const RolledItem& rolled) {
     return text;
 }
 
+OptionSpec magicFindOption() {
+    return {.name = "magic-find", .kind = OptionSpec::Kind::Number, .min = -1e15};
+}
+
+std::size_t weightOf(const Session& session, const equipment::Content& content, const equipment::ItemSource& source) {
+    return session.weight() + 256 * (64 + source.pools.size() * content.affixes.size());
+}
+
 int newRoller(lua_State* lua, Session& session) {
     std::vector<OptionSpec> specs = optionsOf("roll", {"base", "level", "rarity", "seed"});
-    specs.push_back({.name = "magic-find", .kind = OptionSpec::Kind::Number, .fallback = "0"});
+    specs.push_back(magicFindOption());
     const Options options = optionsAt(lua, specs);
-    const PackPtr pack = session.soundPack();
-    const equipment::Content& content = pack->content().equipment;
+    const auto origin = std::make_shared<const ItemOrigin>(session.soundPack());
+    const equipment::Content& content = origin->pack->content().equipment;
     equipment::ItemRequest request = equipment::readItemQuestion(content, options).request;
-    request.magicFind = options.number("magic-find");
+    request.magicFind = options.has("magic-find") ? options.number("magic-find") : 0;
     equipment::ItemSource source = sourceOf(content, request);
-    const std::size_t weight = session.weight() + 256 * (64 + source.pools.size() * content.affixes.size());
+    const std::size_t weight = weightOf(session, content, source);
     return pushObject(lua,
-                      ItemDealer{pack, equipment::Roller(content, std::move(source)),
+                      ItemDealer{origin, equipment::Roller(content, std::move(source)),
                                  std::make_unique<Random>(options.whole("seed"), stableHash("roller"))},
                       weight);
+}
+
+int newDropper(lua_State* lua, Session& session) {
+    std::vector<OptionSpec> specs = optionsOf("roll", {"activity", "level", "seed"});
+    specs.push_back(magicFindOption());
+    const Options options = optionsAt(lua, specs);
+    const auto origin = std::make_shared<const ItemOrigin>(session.soundPack());
+    const equipment::Content& content = origin->pack->content().equipment;
+    const bool hasActivity = options.has("activity");
+    equipment::Activity activity = hasActivity ? content.activities[options.record("activity", content.activities)]
+                                               : openingEveryTable(content, 1, 0);
+    activity.level = options.has("level") ? static_cast<int>(options.whole("level")) : activity.level;
+    activity.magicFind = options.has("magic-find") ? options.number("magic-find") : activity.magicFind;
+    equipment::Dropper dropper(content, activity);
+    const std::size_t weight = weightOf(session, content, dropper.plan().items);
+    return pushObject(lua,
+                      TableOpener{origin, std::move(dropper), hasActivity,
+                                  std::make_unique<Random>(options.whole("seed"), stableHash("dropper"))},
+                      weight);
+}
+
+/// Items that are decoded while the pack stays the same share one origin, and the first bears its weight.
+int decodeItem(lua_State* lua, Session& session, std::weak_ptr<const ItemOrigin>& latest) {
+    OriginPtr origin = latest.lock();
+    const bool isNew = !origin || origin->pack != session.soundPack();
+    if (isNew) {
+        latest = origin = std::make_shared<const ItemOrigin>(session.soundPack());
+    }
+    Item item = origin->codec.decode(equipment::bytesOfShareCode(textAt(lua, 1)));
+    return pushObject(lua, RolledItem(origin, std::move(item)), isNew ? session.weight() : itemWeight);
+}
+
+template <int Item::* Member>
+int pushWhole(lua_State* lua, RolledItem& rolled) {
+    return push(lua, std::int64_t{rolled.item.*Member});
 }
 
 } // namespace
@@ -106,14 +199,28 @@ void defineRoller(lua_State* lua, Session& session) {
     const auto rarity = [](lua_State* state, RolledItem& rolled) {
         return rolled.item.rarity ? push(state, rolled.content.rarities[rolled.item.rarity].id) : pushNil(state);
     };
-    const auto level = [](lua_State* state, RolledItem& rolled) {
-        return push(state, std::int64_t{rolled.item.level});
+    const auto hour = [](lua_State* state, RolledItem& rolled) {
+        return rolled.hour ? push(state, *rolled.hour) : pushNil(state);
     };
-    declare<RolledItem>(lua,
-                        {.name = "item",
-                         .properties = {{"base", base}, {"rarity", rarity}, {"level", level}, {"affixes", pushAffixes}},
-                         .methods = {{"has", itemHas}, {"stat", itemStat}},
-                         .text = itemText});
+    const auto code = [](lua_State* state, RolledItem& rolled) {
+        return push(state, equipment::shareCodeOf(rolled.origin->codec.encode(rolled.item)));
+    };
+    declare<RolledItem>(lua, {.name = "item",
+                              .properties = {{"base", base},
+                                             {"rarity", rarity},
+                                             {"level", pushWhole<&Item::level>},
+                                             {"upgrade", pushWhole<&Item::upgrade>},
+                                             {"durability", pushWhole<&Item::durability>},
+                                             {"affixes", pushAffixes},
+                                             {"hour", hour},
+                                             {"code", code}},
+                              .methods = {{"has", itemHas}, {"stat", itemStat}},
+                              .text = itemText});
+    declare<TableOpener>(lua, {.name = "dropper", .methods = {{"open", openTable}, {"play", playHours}}});
+    define(lua, "new_dropper", [&session](lua_State* state) { return newDropper(state, session); });
+    define(lua, "decode_item", [&session, latest = std::weak_ptr<const ItemOrigin>()](lua_State* state) mutable {
+        return decodeItem(state, session, latest);
+    });
     declare<ItemDealer>(lua, {.name = "roller", .methods = {{"roll", rollItem}}});
     define(lua, "new_roller", [&session](lua_State* state) { return newRoller(state, session); });
 }

@@ -1,6 +1,7 @@
 #include "core/analysis/compare/probes.h"
 
 #include "core/analysis/validation.h"
+#include "core/equipment/drop_plan.h"
 
 #include <set>
 
@@ -34,7 +35,9 @@ public:
                 add(analysis, {{option->name, path[1]}}, path);
             }
         }
-        if (asked.empty()) {
+        if (path[0] == "drop_tables") {
+            addActivities(path);
+        } else if (asked.empty()) {
             addGeneral(area, path);
         }
     }
@@ -59,6 +62,22 @@ private:
         }
     }
 
+    /// A table shows in the activities that come to open it.
+    void addActivities(const Path& path) {
+        const auto opens = [&](const Pack& pack, const std::string& id) {
+            const equipment::Content& content = pack.content().equipment;
+            const std::vector<Ref<equipment::DropTable>> tables =
+                tablesOpenedBy(content, content.activities[content.activities.find(id)]);
+            return std::ranges::count(tables, content.dropTables.find(path[1])) > 0;
+        };
+        const Analysis& odds = findAnalysis("odds");
+        for (const std::string& id : sharedIds(findOption(odds.options, "activity"))) {
+            if (opens(before_, id) || opens(after_, id)) {
+                add(odds, {{"activity", id}}, path);
+            }
+        }
+    }
+
     /// Those that both packs have; first the ones that studies use, since somebody found them worth the time.
     [[nodiscard]] std::vector<std::string> sharedIds(const OptionSpec& option) const {
         const std::string section = sectionOf(option);
@@ -73,9 +92,10 @@ private:
     void add(const Analysis& analysis, Options options, const Path& path) {
         Probe probe{{analysis.name, std::move(options)}};
         for (const OptionSpec& option : analysis.options) {
-            // A tier that starts at level 60 shows only at `--level 60`.
+            // A tier that starts at level 60 shows only at `--level 60`. An activity brings its own level.
             for (const Value* owner = &after_.root().nearest(path);
-                 owner != nullptr && option.kind == OptionSpec::Kind::Whole; owner = owner->parent) {
+                 owner != nullptr && option.kind == OptionSpec::Kind::Whole && path[0] != "activities";
+                 owner = owner->parent) {
                 const Value* namesake =
                     owner->type->field(option.name) != nullptr ? owner->child(option.name) : nullptr;
                 if (namesake != nullptr && !probe.query.options.has(option.name)) {

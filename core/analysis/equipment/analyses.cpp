@@ -3,7 +3,7 @@
 namespace steelyard::equipment {
 
 std::vector<Analysis> analyses() {
-    return {oddsAnalysis(), rollAnalysis(), upgradeAnalysis()};
+    return {oddsAnalysis(), rollAnalysis(), decodeAnalysis(), upgradeAnalysis()};
 }
 
 } // namespace steelyard::equipment

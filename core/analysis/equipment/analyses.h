@@ -8,6 +8,7 @@ std::vector<Analysis> analyses();
 
 Analysis oddsAnalysis();
 Analysis rollAnalysis();
+Analysis decodeAnalysis();
 Analysis upgradeAnalysis();
 
 } // namespace steelyard::equipment

@@ -1,6 +1,8 @@
 #include "core/analysis/equipment/item_file.h"
 
 #include "core/analysis/output.h"
+#include "core/equipment/item_codec.h"
+#include "core/equipment/share_code.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,7 +15,7 @@ namespace {
 /// A row for each item, with a column for each stat and operation that its affixes could have.
 class ItemRows {
 public:
-    ItemRows(const Content& content, const ItemSource& source) : content_(content) {
+    ItemRows(const Content& content, const ItemSource& source, bool hasHours) : content_(content) {
         for (const Pool& pool : source.pools) {
             for (const Choice& choice : pool.choices) {
                 for (const TierChance& tier : choice.tiers) {
@@ -28,12 +30,16 @@ public:
             table_.columns.push_back(
                 {"stat." + content.stats[key.first].id + '.' + std::string(keywordOf(key.second))});
         }
+        if (hasHours) {
+            table_.columns.push_back({"hour"});
+        }
+        table_.columns.push_back({"code"});
         header_ = tableCsv(table_);
     }
 
     [[nodiscard]] const std::string& header() const { return header_; }
 
-    void add(const Item& item) {
+    void add(const Item& item, std::optional<double> hour, std::string code) {
         std::string affixes;
         for (const ItemAffix& held : item.affixes) {
             const Affix& affix = content_.affixes[held.affix];
@@ -43,6 +49,10 @@ public:
         std::vector<Datum> row{base.id, base.label(), item.rarity ? content_.rarities[item.rarity].id : "",
                                static_cast<double>(item.level), std::move(affixes)};
         row.resize(table_.columns.size());
+        row.back() = std::move(code);
+        if (hour) {
+            row.rbegin()[1] = *hour;
+        }
         forEachValue(content_, item, [&](ItemAffix /*affix*/, const Modifier& modifier, double value) {
             Datum& cell = row[places_.at({modifier.stat, modifier.op})];
             if (const double* before = std::get_if<double>(&cell)) {
@@ -68,7 +78,7 @@ private:
     std::string header_;
 };
 
-std::string itemJson(const Content& content, const Item& item) {
+std::string itemJson(const Content& content, const Item& item, std::optional<double> hour, const std::string& code) {
     using Json = nlohmann::ordered_json;
     Json affixes = Json::array();
     auto value = item.values.begin();
@@ -85,44 +95,83 @@ std::string itemJson(const Content& content, const Item& item) {
             {{"affix", affix.id}, {"tier", affix.tiers[held.tier].id}, {"modifiers", std::move(modifiers)}});
     }
     const Base& base = content.bases[item.base];
-    const Json line{{"base", base.id},
-                    {"name", base.label()},
-                    {"rarity", item.rarity ? Json(content.rarities[item.rarity].id) : Json()},
-                    {"level", item.level},
-                    {"affixes", std::move(affixes)}};
+    Json line{{"base", base.id},
+              {"name", base.label()},
+              {"rarity", item.rarity ? Json(content.rarities[item.rarity].id) : Json()},
+              {"level", item.level},
+              {"affixes", std::move(affixes)}};
+    if (hour) {
+        line["hour"] = *hour;
+    }
+    line["code"] = code;
     return line.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
+
+class ItemFile {
+public:
+    ItemFile(const std::string& file, const Content& content, const ItemSource& source, bool hasHours)
+        : file_(file), content_(content), codec_(content), rows_(content, source, hasHours),
+          out_(std::filesystem::path(std::u8string(file.begin(), file.end())), std::ios::binary) {
+        const std::string name = lowered(file);
+        asJson_ = name.ends_with(".jsonl") || name.ends_with(".ndjson") || name.ends_with(".json");
+        checkWritten();
+        out_ << (asJson_ ? "" : rows_.header());
+    }
+
+    void add(const Item& item, std::optional<double> hour = {}) {
+        std::string code = shareCodeOf(codec_.encode(item));
+        if (asJson_) {
+            out_ << itemJson(content_, item, hour, code) << '\n';
+        } else {
+            rows_.add(item, hour, std::move(code));
+        }
+    }
+
+    void endBatch() { out_ << rows_.take(); }
+
+    void checkWritten() {
+        if (!out_.flush()) {
+            throw Error(Core::tr("cannot write %1: %2").arg(file_, std::generic_category().message(errno)));
+        }
+    }
+
+private:
+    std::string file_;
+    const Content& content_;
+    ItemCodec codec_;
+    ItemRows rows_;
+    std::ofstream out_;
+    bool asJson_ = false;
+};
 
 } // namespace
 
 void writeItems(const std::string& file, const Content& content, const ItemSource& source, const Roller& roller,
                 SamplingPlan plan, const Run& run) {
-    const std::string name = lowered(file);
-    const bool asJson = name.ends_with(".jsonl") || name.ends_with(".ndjson") || name.ends_with(".json");
-    std::ofstream out(std::filesystem::path(std::u8string(file.begin(), file.end())), std::ios::binary);
-    const auto checkWritten = [&] {
-        if (!out.flush()) {
-            throw Error(Core::tr("cannot write %1: %2").arg(file, std::generic_category().message(errno)));
-        }
-    };
-    checkWritten();
-    ItemRows rows(content, source);
-    out << (asJson ? "" : rows.header());
-    const std::function<void(const Item&)> write = [&](const Item& item) {
-        if (asJson) {
-            out << itemJson(content, item) << '\n';
-        } else {
-            rows.add(item);
-        }
-    };
+    ItemFile out(file, content, source, false);
     for (std::int64_t first = 0; first < plan.count; first += itemsPerBlock) {
         run.report(static_cast<double>(first) / static_cast<double>(plan.count));
         rollBlock(roller, plan.seed, {first, std::min(itemsPerBlock, plan.count - first)}, [&](const ItemBatch& batch) {
             run.checkStop();
-            roller.forEachItem(batch, write);
-            out << rows.take();
+            roller.forEachItem(batch, [&](const Item& item) { out.add(item); });
+            out.endBatch();
         });
-        checkWritten();
+        out.checkWritten();
+    }
+}
+
+void writeItems(const std::string& file, const Content& content, const Stints& stints, const Run& run) {
+    ItemFile out(file, content, stints.dropper().plan().items, true);
+    double start = 0;
+    for (std::int64_t stint = 0; stint < stints.size(); ++stint) {
+        run.report(static_cast<double>(stint) / static_cast<double>(stints.size()));
+        const double hours = stints.play(stint, [&](const Haul& haul) {
+            run.checkStop();
+            stints.dropper().forEachItem(haul, [&](double hour, const Item& item) { out.add(item, start + hour); });
+            out.endBatch();
+        });
+        start += hours;
+        out.checkWritten();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/equipment/item_sampling.h"
+#include "core/analysis/equipment/activity_sampling.h"
 
 namespace steelyard::equipment {
 
@@ -8,5 +8,7 @@ namespace steelyard::equipment {
 /// `.ndjson` or `.json`, and else CSV. Throws Error if the file cannot be written.
 void writeItems(const std::string& file, const Content& content, const ItemSource& source, const Roller& roller,
                 SamplingPlan plan, const Run& run);
+/// The same for the items that playActivity() finds, each with its hour.
+void writeItems(const std::string& file, const Content& content, const Stints& stints, const Run& run);
 
 } // namespace steelyard::equipment

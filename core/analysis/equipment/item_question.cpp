@@ -44,13 +44,20 @@ std::vector<OptionSpec> itemOptions() {
         {.name = "level",
          .kind = OptionSpec::Kind::Whole,
          .placeholder = "N",
-         .help = Core::tr("The item level"),
-         .fallback = "1",
+         .help = Core::tr("The item level; left out, the activity's, or else 1"),
          .max = 1e9},
         {.name = "rarity",
          .placeholder = "RARITY",
          .help = Core::tr("The item's rarity; left out, it is drawn by weight"),
          .mentions = "{rarities}"},
+        {.name = "activity",
+         .placeholder = "ACTIVITY",
+         .help = Core::tr("Answer in hours of this; --base and --rarity are then conditions too"),
+         .mentions = "{activities}"},
+        {.name = "within",
+         .kind = OptionSpec::Kind::Number,
+         .placeholder = "HOURS",
+         .help = Core::tr("With --activity, also give the chance of a match within so many hours")},
         {.name = "has",
          .placeholder = "AFFIX[:TIER[+]]",
          .help = Core::tr("A match has this affix; + means this tier or a better one"),
@@ -75,18 +82,36 @@ std::vector<OptionSpec> itemOptions() {
 }
 
 std::vector<std::string> itemMetricMentions() {
-    return {"affix.{affixes}", "tier.{affixes}.{tiers}", "group.{conflict_groups}", "stat.{stats}"};
+    return {"affix.{affixes}", "tier.{affixes}.{tiers}", "group.{conflict_groups}",
+            "stat.{stats}",    "base.{bases}",           "rarity.{rarities}"};
 }
 
 ItemQuestion readItemQuestion(const Content& content, const Options& options) {
-    ItemQuestion question{{.level = static_cast<int>(options.whole("level"))}};
-    if (options.has("base") || content.bases.empty()) {
-        question.request.base = options.record("base", content.bases);
+    ItemQuestion question;
+    ItemRequest& request = question.request;
+    Conditions& conditions = question.conditions;
+    if (options.has("activity")) {
+        question.activity = content.activities[options.record("activity", content.activities)];
+        request = {.level = question.activity->level, .magicFind = question.activity->magicFind};
+    }
+    if (options.has("level")) {
+        request.level = static_cast<int>(options.whole("level"));
+    }
+    if (question.activity) {
+        question.activity->level = request.level;
+    }
+    if (options.has("within")) {
+        if (!question.activity) {
+            throw UsageError(Core::tr("--%1 needs --activity").arg("within"));
+        }
+        question.within = options.number("within");
+    }
+    if (options.has("base") || (content.bases.empty() && !question.activity)) {
+        (question.activity ? conditions.base : request.base) = options.record("base", content.bases);
     }
     if (options.has("rarity")) {
-        question.request.rarity = options.record("rarity", content.rarities);
+        (question.activity ? conditions.rarity : request.rarity) = options.record("rarity", content.rarities);
     }
-    Conditions& conditions = question.conditions;
     for (const std::string& text : options.all("has")) {
         conditions.has.push_back(readHas(content, text));
     }
@@ -103,6 +128,10 @@ ItemQuestion readItemQuestion(const Content& content, const Options& options) {
         throw UsageError(Core::tr("--has and --has-group can be given at most %1 times").arg(Conditions::mostWanted));
     }
     return question;
+}
+
+std::int64_t itemsToRoll(const Options& options) {
+    return options.has("count") ? options.whole("count") : 100'000;
 }
 
 Message describeRequest(const Content& content, const ItemRequest& request) {

@@ -11,6 +11,10 @@ namespace steelyard::equipment {
 struct ItemQuestion {
     ItemRequest request;
     Conditions conditions;
+    /// At the item level that was asked for. With one, the request has no base or rarity, as those are conditions.
+    std::optional<Activity> activity;
+    /// Hours of the activity.
+    std::optional<double> within;
 };
 
 std::vector<OptionSpec> itemOptions();
@@ -20,6 +24,9 @@ std::vector<std::string> itemMetricMentions();
 Conditions::Has readHas(const Content& content, std::string_view text);
 /// Throws UsageError.
 ItemQuestion readItemQuestion(const Content& content, const Options& options);
+
+/// The `--count` of `roll`.
+std::int64_t itemsToRoll(const Options& options);
 
 /// "Ember blade, Rare, item level 40".
 Message describeRequest(const Content& content, const ItemRequest& request);

@@ -1,174 +1,8 @@
 #include "core/analysis/equipment/item_sampling.h"
 
-#include <cmath>
-#include <set>
-#include <utility>
+#include "core/analysis/equipment/item_counter.h"
 
 namespace steelyard::equipment {
-namespace {
-
-/// Counts what one roller's items have, as whole numbers in one list, so that blocks add up exactly.
-class ItemCounter {
-public:
-    ItemCounter(const Content& content, const Roller& roller, const Conditions& conditions, std::int64_t trials)
-        : content_(content), roller_(roller), conditions_(conditions), trials_(static_cast<double>(trials)),
-          counts_(roller.tiers().size()), groups_(counts_ + ItemOdds(content).counts.size()),
-          matches_(groups_ + content.conflictGroups.size()), stats_(matches_ + 1), largest_(content.stats.size() + 1) {
-        for (const Modifier* modifier : roller.modifiers()) {
-            // The last place takes what is not an `add`, to save a branch.
-            const int stat = modifier->op == Operation::Add ? modifier->stat.index : content.stats.size();
-            statOf_.push_back(stat);
-            largest_[stat] += std::max(std::abs(lowestValue(*modifier)), std::abs(highestValue(*modifier)));
-        }
-        findCrowdedGroups();
-    }
-
-    [[nodiscard]] std::size_t size() const { return stats_ + 4 * content_.stats.size(); }
-
-    void count(std::uint64_t seed, TrialBlock block, std::span<std::int64_t> sums) const {
-        std::vector<StatSums> stats(largest_.size());
-        std::vector<std::uint32_t> lastOwners(content_.conflictGroups.size());
-        std::uint32_t firstItem = 1;
-        rollBlock(roller_, seed, block, [&](const ItemBatch& batch) {
-            for (const AffixPicker::Pick& pick : batch.affixes()) {
-                ++sums[pick.tier];
-            }
-            for (const std::uint32_t affixes : batch.affixCounts()) {
-                ++sums[counts_ + affixes];
-            }
-            addValues(batch, firstItem, stats);
-            addRepeats(batch, firstItem, lastOwners, sums);
-            if (!conditions_.empty()) {
-                roller_.forEachItem(
-                    batch, [&](const Item& item) { sums[matches_] += conditions_.holdFor(content_, item) ? 1 : 0; });
-            }
-            firstItem += batch.affixCounts().size();
-        });
-        for (int stat = 0; stat < content_.stats.size(); ++stat) {
-            putFixed(stats[stat].sum, largest_[stat], sums.subspan(stats_ + 4 * stat));
-            putFixed(stats[stat].squares, largest_[stat] * largest_[stat], sums.subspan(stats_ + 4 * stat + 2));
-        }
-    }
-
-    [[nodiscard]] FoundOdds odds(std::span<const std::int64_t> sums) const {
-        FoundOdds found{ItemOdds(content_), static_cast<std::int64_t>(trials_)};
-        ItemOdds& odds = found.odds;
-        const auto share = [&](std::int64_t hits) { return static_cast<double>(hits) / trials_; };
-        std::vector<std::int64_t> members(content_.conflictGroups.size());
-        for (std::size_t number = 0; const Affix& affix : content_.affixes) {
-            const int index = content_.affixes.refOf(affix).index;
-            std::int64_t hits = 0;
-            for (double& chance : odds.tiers[index]) {
-                chance = share(sums[number]);
-                hits += sums[number++];
-            }
-            odds.affixes[index] = share(hits);
-            for (const Ref<ConflictGroup> group : groupsOf(affix)) {
-                members[group.index] += hits;
-            }
-        }
-        for (std::size_t group = 0; group < members.size(); ++group) {
-            odds.groups[group] = share(members[group] - sums[groups_ + group]);
-        }
-        std::ranges::transform(sums.subspan(counts_, odds.counts.size()), odds.counts.begin(), share);
-        odds.match = conditions_.empty() ? 1 : share(sums[matches_]);
-        for (int stat = 0; stat < content_.stats.size(); ++stat) {
-            const double mean = takeFixed(largest_[stat], sums.subspan(stats_ + 4 * stat)) / trials_;
-            const double squares = takeFixed(largest_[stat] * largest_[stat], sums.subspan(stats_ + 4 * stat + 2));
-            odds.statMeans[stat] = mean;
-            found.statVariances.push_back((squares - mean * mean * trials_) / std::max(trials_ - 1, 1.0));
-        }
-        return found;
-    }
-
-private:
-    struct StatSums {
-        double sum = 0;
-        /// Of each item's sum.
-        double squares = 0;
-        double onItem = 0;
-        std::uint32_t item = 0;
-    };
-
-    static std::set<Ref<ConflictGroup>> groupsOf(const Affix& affix) {
-        return {affix.groups.begin(), affix.groups.end()};
-    }
-
-    /// Only groups that can be on an item twice need more than their members' counts.
-    void findCrowdedGroups() {
-        std::vector<bool> crowded(content_.conflictGroups.size());
-        for (const Base& base : content_.bases) {
-            for (const auto& [affix, tier] : base.affixes) {
-                for (const Ref<ConflictGroup> group : content_.affixes[affix].groups) {
-                    crowded[group.index] = true;
-                }
-            }
-        }
-        for (std::size_t tier = 0; tier < roller_.tiers().size(); ++tier) {
-            for (const Ref<ConflictGroup> group : groupsOf(content_.affixes[roller_.tiers()[tier].affix])) {
-                if (crowded[group.index] || content_.conflictGroups[group].limit > 1) {
-                    crowdedGroupsOf_.resize(roller_.tiers().size());
-                    crowdedGroupsOf_[tier].push_back(group.index);
-                }
-            }
-        }
-    }
-
-    void addValues(const ItemBatch& batch, std::uint32_t firstItem, std::span<StatSums> stats) const {
-        const double* value = batch.values().data();
-        for (const ItemBatch::Origin& origin : batch.origins()) {
-            StatSums& stat = stats[statOf_[origin.modifier]];
-            const std::uint32_t item = firstItem + origin.item;
-            const double before = stat.onItem * static_cast<double>(stat.item == item);
-            const double rolled = *value++;
-            stat = {stat.sum + rolled, stat.squares + rolled * (2 * before + rolled), before + rolled, item};
-        }
-    }
-
-    /// Counts the members of a group that are not the first on their item.
-    void addRepeats(const ItemBatch& batch, std::uint32_t firstItem, std::span<std::uint32_t> lastOwners,
-                    std::span<std::int64_t> sums) const {
-        for (std::size_t pick = 0; !crowdedGroupsOf_.empty() && pick < batch.affixes().size(); ++pick) {
-            const std::uint32_t item = firstItem + batch.affixes()[pick].item;
-            for (const int group : crowdedGroupsOf_[batch.affixes()[pick].tier]) {
-                sums[groups_ + group] += std::exchange(lastOwners[group], item) == item ? 1 : 0;
-            }
-        }
-    }
-
-    // A block's sum of reals goes as two whole numbers of fixed point. Their unit is as fine as it can be when every
-    // item may add `largest`.
-    [[nodiscard]] int fixedExponent(double largest) const {
-        return std::ilogb(std::max(largest, 1e-200) * trials_) - 60;
-    }
-
-    void putFixed(double sum, double largest, std::span<std::int64_t> pair) const {
-        const double units = std::ldexp(sum, -fixedExponent(largest));
-        pair[0] = static_cast<std::int64_t>(units);
-        pair[1] = static_cast<std::int64_t>((units - std::trunc(units)) * 0x1p28);
-    }
-
-    [[nodiscard]] double takeFixed(double largest, std::span<const std::int64_t> pair) const {
-        return std::ldexp(static_cast<double>(pair[0]) + static_cast<double>(pair[1]) / 0x1p28, fixedExponent(largest));
-    }
-
-    const Content& content_;
-    const Roller& roller_;
-    const Conditions& conditions_;
-    double trials_;
-    // Where each kind of count starts in the list. Tiers come first.
-    std::size_t counts_;
-    std::size_t groups_;
-    std::size_t matches_;
-    std::size_t stats_;
-    /// By stat, more than one item can have of it.
-    std::vector<double> largest_;
-    std::vector<int> statOf_;
-    /// By tier; empty if no tier has any.
-    std::vector<std::vector<int>> crowdedGroupsOf_;
-};
-
-} // namespace
 
 void rollBlock(const Roller& roller, std::uint64_t seed, TrialBlock block,
                const std::function<void(const ItemBatch&)>& visit) {
@@ -186,14 +20,16 @@ std::vector<FoundOdds> sampleOdds(const Content& content, std::span<const Roller
                                   SamplingPlan plan, const Run& run) {
     std::vector<ItemCounter> counters;
     for (const Roller& roller : rollers) {
-        counters.emplace_back(content, roller, conditions, plan.count);
+        counters.emplace_back(content, roller, conditions, static_cast<double>(plan.count));
     }
     const std::size_t size = counters.front().size();
     const Tally tally = run.trials(plan.count, itemsPerBlock, [&](TrialBlock block) {
         Tally part{std::vector<std::int64_t>(size * counters.size())};
         for (std::size_t index = 0; index < counters.size(); ++index) {
             run.checkStop();
-            counters[index].count(plan.seed, block, std::span(part.sums).subspan(index * size, size));
+            counters[index].count(
+                std::span(part.sums).subspan(index * size, size),
+                [&](const ItemCounter::Visit& visit) { rollBlock(rollers[index], plan.seed, block, visit); });
         }
         return part;
     });

@@ -86,8 +86,7 @@ Message passedLimit(const Content& content, const ItemSource& source, const Cond
     return {};
 }
 
-} // namespace
-
+/// Names the few conditions that are to blame, and the rule if it is one.
 Message blameConditions(const Content& content, const ItemSource& source, const Conditions& conditions) {
     const Conditions few = fewestImpossible(content, source, conditions);
     if (countOf(few) == 1 && !few.groups.empty()) {
@@ -105,6 +104,85 @@ Message blameConditions(const Content& content, const ItemSource& source, const 
     const Message limit = passedLimit(content, source, few);
     return limit.empty() ? Core::tr("These rule each other out: %1.").arg(names)
                          : Core::tr("One item cannot have all of %1: %2.").arg(names, limit);
+}
+
+/// The drops of the wanted base and rarity, with their pools.
+ItemSource wantedPart(const ItemSource& source, const Conditions& conditions) {
+    ItemSource part{.level = source.level};
+    std::map<int, int> places;
+    for (ItemSource::Drop drop : source.drops) {
+        if (conditions.allow(drop.base, drop.rarity)) {
+            const auto [place, isNew] = places.try_emplace(drop.pool, part.pools.size());
+            if (isNew) {
+                part.pools.push_back(source.pools[drop.pool]);
+            }
+            drop.pool = place->second;
+            part.drops.push_back(drop);
+        }
+    }
+    return part;
+}
+
+template <class Visit>
+void forEachPossibleTier(const ItemSource& source, const Visit& visit) {
+    for (const Pool& pool : source.pools) {
+        for (const Choice& choice : pool.choices) {
+            std::ranges::for_each(choice.tiers, visit);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<bool> possibleAffixes(const Content& content, const ItemSource& source) {
+    std::vector<bool> possible(content.affixes.size());
+    forEachPossibleTier(source, [&](const TierChance& tier) { possible[tier.affix.index] = true; });
+    return possible;
+}
+
+Message whyCannotRoll(const Content& content, const ItemSource& source, Ref<Affix> affix, bool onSuitedBase,
+                      std::optional<int> tier) {
+    const ItemSource::Drop& drop = *std::ranges::max_element(source.drops, {}, [&](const ItemSource::Drop& one) {
+        const Base& base = content.bases[one.base];
+        const bool suits = onSuitedBase && base.affixes.empty() &&
+                           obstacleOn(content, content.affixes[affix], BaseKind(content, base)) == Obstacle::None;
+        return std::tuple(suits, source.pools[one.pool].most() > 0, base.affixes.empty(), one.chance);
+    });
+    Message reason = whyBlocked(content, {drop.base, drop.rarity, source.level}, affix, tier);
+    const auto sameBase = [&](const ItemSource::Drop& one) { return one.base == drop.base; };
+    return source.pools.size() == 1 || std::ranges::all_of(source.drops, sameBase)
+               ? reason
+               : Core::tr("no base that drops allows it; on %1, %2")
+                     .arg(content.bases[drop.base].id, std::move(reason));
+}
+
+std::vector<Message> blameAffixes(const Content& content, const ItemSource& source, const Conditions& conditions,
+                                  bool isCertain) {
+    const ItemSource part = wantedPart(source, conditions);
+    if (part.drops.empty() || !conditions.concernAffixes()) {
+        return {};
+    }
+    std::set<ItemAffix> tiers;
+    forEachPossibleTier(part, [&](const TierChance& tier) { tiers.insert({tier.affix, tier.tier}); });
+    const auto canRoll = [&](Ref<Affix> affix, int worst, int best) {
+        return tiers.lower_bound({affix, worst}) != tiers.upper_bound({affix, best});
+    };
+    std::vector<Message> sentences;
+    for (const Conditions::Has& wanted : conditions.has) {
+        const Affix& affix = content.affixes[wanted.affix];
+        if (!canRoll(wanted.affix, 0, static_cast<int>(affix.tiers.size()))) {
+            sentences.push_back(
+                Core::tr("%1 cannot roll: %2.").arg(affix.id, whyCannotRoll(content, part, wanted.affix, true)));
+        } else if (!canRoll(wanted.affix, wanted.worstTier, wanted.bestTier)) {
+            sentences.push_back(Core::tr("The tier %1 of %2 cannot roll: %3.")
+                                    .arg(affix.tiers[wanted.worstTier].id, affix.id,
+                                         whyCannotRoll(content, part, wanted.affix, true, wanted.worstTier)));
+        }
+    }
+    if (isCertain && sentences.empty()) {
+        sentences.push_back(blameConditions(content, part, conditions));
+    }
+    return sentences;
 }
 
 } // namespace steelyard::equipment

@@ -1,3 +1,4 @@
+#include "core/analysis/equipment/activity_answers.h"
 #include "core/analysis/equipment/analyses.h"
 #include "core/analysis/equipment/odds_report.h"
 #include "core/analysis/equipment/series.h"
@@ -145,6 +146,9 @@ void addByLevel(const Content& content, const Conditions& conditions, std::span<
 Result answerOdds(const steelyard::Content& pack, const Options& options, const Run& run) {
     const Content& content = pack.equipment;
     const ItemQuestion question = readItemQuestion(content, options);
+    if (question.activity) {
+        return activityOdds(content, question, options, run);
+    }
     const ItemSource source = sourceOf(content, question.request);
     requireDrops(content, source);
 
@@ -171,7 +175,7 @@ Result answerOdds(const steelyard::Content& pack, const Options& options, const 
 
 Analysis oddsAnalysis() {
     Analysis odds{"odds",
-                  Core::tr("The exact chance of each affix, and of the item that you want"),
+                  Core::tr("The exact chance of each affix and of the item that you want, and the hours to find it"),
                   "--base ember_blade --level 40 --rarity rare --has fire_damage:rare+",
                   itemOptions(),
                   itemMetricMentions(),

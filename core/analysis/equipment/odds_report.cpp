@@ -14,19 +14,15 @@ namespace {
 class OddsReporter {
 public:
     OddsReporter(const Content& content, const ItemQuestion& question, const ItemSource& source, const FoundOdds& found)
-        : content_(content), question_(question), source_(source), found_(found), odds_(found.odds) {
-        for (const Pool& pool : source.pools) {
-            for (const Choice& choice : pool.choices) {
-                for (const TierChance& tier : choice.tiers) {
-                    possible_[tier.affix.index] = true;
-                }
-            }
-        }
-    }
+        : content_(content), question_(question), source_(source), found_(found), odds_(found.odds),
+          possible_(possibleAffixes(content, source)) {}
 
     Result report() && {
         result_.method = found_.trials > 0 ? Method::Sampled : Method::Exact;
-        addSummary();
+        // An activity's own summary comes ahead of this report.
+        if (!question_.activity) {
+            addSummary();
+        }
         addMatch();
         addAffixes();
         addTiers();
@@ -100,7 +96,7 @@ private:
                 }
             }
         }
-        if (question_.conditions.empty()) {
+        if (question_.conditions.empty() || source_.drops.empty()) {
             return;
         }
         if (odds_.match == 0) {
@@ -113,32 +109,24 @@ private:
                                        ? Core::tr("%1 of the sampled items match (95% interval: %2 to %3), or 1 in %4.")
                                              .arg(chance, percentText(bounds->low), percentText(bounds->high), items)
                                        : Core::tr("%1 of items match, or 1 in %2.").arg(chance, items));
+        // In an activity items come several at a time, and the hours tell the wait.
+        if (question_.activity) {
+            return;
+        }
         result_.findings.push_back(
             Core::tr("Items needed to find one: %1 for half of all players, %2 for 90%, and %3 for 99%.")
                 .arg(needed[0], needed[1], needed[2]));
     }
 
     void explainNoMatch(const std::optional<Interval>& bounds) {
-        result_.findings.push_back(bounds ? Core::tr("No sampled item matches, so the chance is most likely below %1.")
-                                                .arg(percentText(bounds->high))
-                                          : Core::tr("No item can meet all the conditions."));
-        const std::size_t unexplained = result_.findings.size();
-        for (const Conditions::Has& wanted : question_.conditions.has) {
-            const Affix& affix = content_.affixes[wanted.affix];
-            const auto tiers = std::span(odds_.tiers[wanted.affix.index])
-                                   .subspan(wanted.worstTier, wanted.bestTier + 1 - wanted.worstTier);
-            if (!possible_[wanted.affix.index]) {
-                result_.findings.push_back(
-                    Core::tr("%1 cannot roll: %2.").arg(affix.id, reasonFor(wanted.affix, true)));
-            } else if (!bounds && std::ranges::max(tiers) == 0) {
-                result_.findings.push_back(Core::tr("The tier %1 of %2 cannot roll: %3.")
-                                               .arg(affix.tiers[wanted.worstTier].id, affix.id,
-                                                    reasonFor(wanted.affix, true, wanted.worstTier)));
-            }
+        if (!question_.activity) {
+            result_.findings.push_back(bounds
+                                           ? Core::tr("No sampled item matches, so the chance is most likely below %1.")
+                                                 .arg(percentText(bounds->high))
+                                           : Core::tr("No item can meet all the conditions."));
         }
-        if (!bounds && result_.findings.size() == unexplained) {
-            result_.findings.push_back(blameConditions(content_, source_, question_.conditions));
-        }
+        std::ranges::move(blameAffixes(content_, source_, question_.conditions, !bounds),
+                          std::back_inserter(result_.findings));
     }
 
     void addAffixes() {
@@ -226,23 +214,6 @@ private:
         result_.tables.push_back(std::move(table));
     }
 
-    /// Where the base or rarity is drawn, the reason on the likeliest item that has any affixes. With
-    /// `onSuitedBase`, which is slower, a base that suits the affix comes first, as its reason tells more.
-    [[nodiscard]] Message reasonFor(Ref<Affix> affix, bool onSuitedBase, std::optional<int> tier = {}) const {
-        const ItemSource::Drop& drop = *std::ranges::max_element(source_.drops, {}, [&](const ItemSource::Drop& one) {
-            const Base& base = content_.bases[one.base];
-            const bool suits =
-                onSuitedBase && base.affixes.empty() &&
-                obstacleOn(content_, content_.affixes[affix], BaseKind(content_, base)) == Obstacle::None;
-            return std::tuple(suits, source_.pools[one.pool].most() > 0, one.chance);
-        });
-        Message reason = whyBlocked(content_, {drop.base, drop.rarity, source_.level}, affix, tier);
-        return question_.request.base || source_.pools.size() == 1
-                   ? reason
-                   : Core::tr("no base that drops allows it; on %1, %2")
-                         .arg(content_.bases[drop.base].id, std::move(reason));
-    }
-
     void addBlocked() {
         Table table{"blocked",
                     Core::tr("Affixes that cannot roll, and why"),
@@ -250,8 +221,8 @@ private:
                     {},
                     true};
         for (const Affix& affix : content_.affixes) {
-            if (const Ref<Affix> ref = content_.affixes.refOf(affix); !possible_[ref.index]) {
-                table.rows.push_back({affix.id, reasonFor(ref, false).str()});
+            if (const Ref<Affix> ref = content_.affixes.refOf(affix); !possible_[ref.index] && !source_.drops.empty()) {
+                table.rows.push_back({affix.id, whyCannotRoll(content_, source_, ref, false).str()});
             }
         }
         result_.tables.push_back(std::move(table));
@@ -263,7 +234,7 @@ private:
     const FoundOdds& found_;
     const ItemOdds& odds_;
     /// By affix.
-    std::vector<bool> possible_ = std::vector<bool>(content_.affixes.size());
+    std::vector<bool> possible_;
     Result result_;
 };
 

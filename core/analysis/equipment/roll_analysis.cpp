@@ -1,3 +1,4 @@
+#include "core/analysis/equipment/activity_answers.h"
 #include "core/analysis/equipment/analyses.h"
 #include "core/analysis/equipment/item_file.h"
 #include "core/analysis/equipment/odds_report.h"
@@ -10,9 +11,15 @@ namespace {
 Result answerRoll(const steelyard::Content& pack, const Options& options, const Run& run) {
     const Content& content = pack.equipment;
     const ItemQuestion question = readItemQuestion(content, options);
+    if (question.activity) {
+        return rollActivity(content, question, options, run);
+    }
+    if (options.has("hours")) {
+        throw UsageError(Core::tr("--%1 needs --activity").arg("hours"));
+    }
     const ItemSource source = sourceOf(content, question.request);
     const Roller roller(content, source);
-    const SamplingPlan plan{options.whole("count"), static_cast<std::uint64_t>(options.whole("seed"))};
+    const SamplingPlan plan{itemsToRoll(options), static_cast<std::uint64_t>(options.whole("seed"))};
 
     // Writing is far slower than rolling, so the file gets the same items rolled once more, in order.
     if (options.has("items")) {
@@ -30,7 +37,7 @@ Result answerRoll(const steelyard::Content& pack, const Options& options, const 
 
 Analysis rollAnalysis() {
     Analysis roll{"roll",
-                  Core::tr("Roll items, and count what they have"),
+                  Core::tr("Roll items or play an activity, and count what the items have"),
                   "--base ember_blade --level 40 --rarity rare --count 100000",
                   itemOptions(),
                   itemMetricMentions(),
@@ -38,13 +45,18 @@ Analysis rollAnalysis() {
     roll.options.push_back({.name = "count",
                             .kind = OptionSpec::Kind::Whole,
                             .placeholder = "N",
-                            .help = Core::tr("How many items to roll"),
-                            .fallback = "100000",
+                            .help = Core::tr("How many items to roll; left out, 100,000"),
                             .min = 1});
-    roll.options.push_back({.name = "items",
-                            .kind = OptionSpec::Kind::File,
-                            .placeholder = "FILE",
-                            .help = Core::tr("Write every item: as JSON lines to a .jsonl file, or else as CSV")});
+    roll.options.push_back({.name = "hours",
+                            .kind = OptionSpec::Kind::Number,
+                            .placeholder = "HOURS",
+                            .help = Core::tr("With --activity, play for so long, in place of --count"),
+                            .min = 1e-6});
+    roll.options.push_back(
+        {.name = "items",
+         .kind = OptionSpec::Kind::File,
+         .placeholder = "FILE",
+         .help = Core::tr("Write every item with its share code: as JSON lines to a .jsonl file, or else as CSV")});
     return roll;
 }
 

@@ -14,4 +14,12 @@ inline void addPoint(Series& series, double x, double y, const std::optional<Int
     }
 }
 
+/// Marks the metrics `KEY.p50`, `.p90` and `.p99` along the x axis.
+inline void markPercentiles(Chart& chart, const Result& result, const std::string& key) {
+    for (const char* percentile : {"p50", "p90", "p99"}) {
+        const double value = result.number(key + '.' + percentile);
+        chart.markers.push_back({percentile, value, value});
+    }
+}
+
 } // namespace steelyard::equipment

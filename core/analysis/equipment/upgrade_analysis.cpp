@@ -1,30 +1,13 @@
 #include "core/analysis/equipment/analyses.h"
-#include "core/analysis/equipment/upgrade_charts.h"
+#include "core/analysis/equipment/spoken.h"
+#include "core/analysis/equipment/upgrade_hours.h"
 #include "core/pack/content.h"
 #include "core/support/numbers.h"
 
-#include <fmt/format.h>
-
-#include <array>
 #include <cmath>
 
 namespace steelyard::equipment {
 namespace {
-
-/// For a sentence, three significant digits: "32.7", "11,700", "4.34 billion".
-Message spokenNumber(double number) {
-    const std::string digits = fmt::format("{:.3g}", number);
-    const double rough = parseNumber(digits).value_or(number);
-    const std::array scales{Core::tr("%1 million"), Core::tr("%1 billion"), Core::tr("%1 trillion"),
-                            Core::tr("%1 quadrillion")};
-    for (double size = 1e6; Message scale : scales) {
-        if (rough >= size && rough < size * 1000) {
-            return std::move(scale).arg(roundedText(rough / size));
-        }
-        size *= 1000;
-    }
-    return roundedText(rough);
-}
 
 TrackClimb climbAlong(const steelyard::Content& pack, const UpgradeTrack& track, int from, int to, const Run& run) {
     TrackClimb climb{AttemptRules(track), from, to};
@@ -187,7 +170,8 @@ bool wantsPercentiles(const Options& options) {
     return yes;
 }
 
-void addDistributions(TrackClimb& climb, const Options& options, const Run& run, Result& result) {
+void addDistributions(TrackClimb& climb, const std::optional<ClimbHours>& hours, const Options& options, const Run& run,
+                      Result& result) {
     const auto poll = [&] { run.checkStop(); };
     const Climb plan = planClimb(climb.rules, climb.from, climb.to, 1e-14, poll);
     const DistributionOf distributionOf = [&](const Outlay& outlay, int levels) {
@@ -195,6 +179,12 @@ void addDistributions(TrackClimb& climb, const Options& options, const Run& run,
     };
     if (wantsPercentiles(options)) {
         addPercentiles(climb, distributionOf, result);
+    }
+    if (hours) {
+        hours->addMeans(result);
+        if (wantsPercentiles(options)) {
+            hours->addPercentiles(distributionOf, result);
+        }
     }
     for (const std::string& budget : options.all("budget")) {
         addWithinBudget(climb, distributionOf, budget, result);
@@ -204,6 +194,10 @@ void addDistributions(TrackClimb& climb, const Options& options, const Run& run,
 Result answerUpgrade(const steelyard::Content& pack, const Options& options, const Run& run) {
     std::vector<TrackClimb> climbs = readClimbs(pack, options, run);
     TrackClimb& climb = climbs.front();
+    std::optional<ClimbHours> hours;
+    if (const Records<Activity>& activities = pack.equipment.activities; options.has("activity")) {
+        hours.emplace(climb, activities[options.record("activity", activities)]);
+    }
     Result result{.charts = {totalCostChart(climb), successChart(climb), attemptCostChart(climb)}};
     addMeans(climb, result);
     addLevels(climb, result);
@@ -211,7 +205,9 @@ Result answerUpgrade(const steelyard::Content& pack, const Options& options, con
         result.charts.push_back(std::move(*chart));
     }
     if (wantsPercentiles(options) || options.has("budget")) {
-        addDistributions(climb, options, run, result);
+        addDistributions(climb, hours, options, run, result);
+    } else if (hours) {
+        hours->addMeans(result);
     }
     if (climbs.size() > 1) {
         result.charts.insert(result.charts.begin(), tracksChart(climbs));
@@ -240,6 +236,10 @@ Analysis upgradeAnalysis() {
              .placeholder = "N",
              .help = Core::tr("The level to reach; left out, the track's highest"),
              .max = 1e9},
+            {.name = "activity",
+             .placeholder = "ACTIVITY",
+             .help = Core::tr("Also give the hours that its income takes to pay for it"),
+             .mentions = "{activities}"},
             {.name = "budget",
              .placeholder = "CURRENCY=AMOUNT",
              .help = Core::tr("Also give the chance of finishing with this much"),

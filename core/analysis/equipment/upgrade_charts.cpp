@@ -128,10 +128,7 @@ std::optional<Chart> budgetChart(const Outlay& outlay, const Distribution& distr
                 .x = {outlay.label},
                 .y = {Core::tr("Chance"), Unit::Chance},
                 .series = {std::move(series)}};
-    for (const std::string percentile : {"p50", "p90", "p99"}) {
-        const double value = result.number(outlay.key + '.' + percentile);
-        chart.markers.push_back({percentile, value, value});
-    }
+    markPercentiles(chart, result, outlay.key);
     return chart;
 }
 
