@@ -1,6 +1,6 @@
 #include "core/analysis/compare/revision.h"
 
-#include "core/analysis/compare/process.h"
+#include "core/analysis/process/process.h"
 #include "core/analysis/compare/snapshot.h"
 
 namespace steelyard {
@@ -66,7 +66,7 @@ public:
 private:
     [[nodiscard]] std::optional<std::string> git(std::vector<std::string> words) const {
         words.insert(words.begin(), {"git", "-C", folder_.string()});
-        return outputOfProgram(std::move(words));
+        return outputOfProgram(words);
     }
 
     [[nodiscard]] std::string bytesOf(const std::string& name, const std::string& entry) const {
