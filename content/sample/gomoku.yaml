@@ -56,3 +56,8 @@ gomoku_players:
   commander:
     name: Commander
     nodes: 50000
+
+  # No rung of the ladder: a player of your own, in Lua.
+  quartermaster:
+    name: Quartermaster
+    script: scripts/quartermaster.lua

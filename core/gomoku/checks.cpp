@@ -1,7 +1,7 @@
 #include "core/gomoku/checks.h"
 
-#include "core/gomoku/game.h"
 #include "core/gomoku/notation.h"
+#include "core/gomoku/opening_file.h"
 
 #include <set>
 
@@ -25,13 +25,9 @@ void checkOpenings(const Rules& rules, std::vector<Problem>& problems) {
     for (std::size_t index = 0; index < rules.openings.size(); ++index) {
         const Path path = fieldOf(rules, "openings") / index;
         try {
-            Game game(rules);
-            game.playMoves(parsePoints(rules.openings[index]));
-            if (game.isOver()) {
-                problems.push_back({path, Core::tr("this opening ends the game, so it leaves nothing to play")});
-            }
+            openedGame(rules, parsePoints(rules.openings[index]));
         } catch (const Error& error) {
-            problems.push_back({path, Core::tr("this opening cannot be played: %1").arg(error.message())});
+            problems.push_back({path, error.message()});
         }
     }
 }

@@ -10,6 +10,11 @@ namespace steelyard::gomoku {
 
 enum class Outcome { Open, Black, White, Draw };
 
+/// 1 for black's win, and a half for a draw.
+constexpr double blackScoreOf(Outcome outcome) {
+    return outcome == Outcome::Draw ? 0.5 : (outcome == Outcome::Black ? 1 : 0);
+}
+
 /// The two players, by who acts first. Under swap and swap2 either may end up with black.
 enum class Seat { First, Second };
 

@@ -2,10 +2,13 @@
 
 #include "core/document/encoding.h"
 #include "core/gomoku/notation.h"
+#include "core/gomoku/opening_file.h"
 #include "core/gomoku/sgf.h"
 #include "core/support/error.h"
 
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace steelyard::gomoku {
 namespace {
@@ -76,7 +79,15 @@ std::string writePsq(const GameRecord& record) {
 } // namespace
 
 GameRecord recordOf(const Game& game) {
-    return {.size = game.rules().size, .setup = game.setup(), .moves = game.moves()};
+    return {.size = game.rules().size,
+            .setup = game.setup(),
+            .moves = game.moves(),
+            .result = resultCodeOf(game.outcome())};
+}
+
+std::string resultCodeOf(Outcome outcome, bool byForfeit) {
+    constexpr std::array codes{"", "B+", "W+", "0"};
+    return std::string(codes[static_cast<int>(outcome)]) + (byForfeit ? "F" : "");
 }
 
 Game replay(const GameRecord& record, const Rules& rules) {
@@ -89,24 +100,62 @@ Game replay(const GameRecord& record, const Rules& rules) {
     return game;
 }
 
-GameRecord readRecord(std::string_view bytes, BoardSize usualSize) {
+std::string recordText(std::string_view bytes) {
     std::string text = decodeText(bytes, encodingOf(bytes)).text;
     if (text.find('\n') == std::string::npos) {
         std::ranges::replace(text, '\r', '\n');
     }
+    return text;
+}
+
+RecordFile::RecordFile(std::string_view bytes, BoardSize usualSize) : usualSize_(usualSize) {
+    std::string text = recordText(bytes);
     // Names and comments can hold anything, so the mark that comes first decides.
     const std::size_t sgfStart = sgfStartIn(text);
     if (lowered(text).find(psqMark) < sgfStart) {
-        return readPsq(text);
+        kind_ = Kind::Psq;
+    } else if (sgfStart != std::string::npos) {
+        kind_ = Kind::Sgf;
+        int line = 1;
+        const char* counted = text.data();
+        for (const std::string_view game : sgfGamesIn(text)) {
+            line += static_cast<int>(std::count(std::exchange(counted, game.data()), game.data(), '\n'));
+            parts_.push_back({std::string(game), line});
+        }
+    } else if (holdsOffsets(text)) {
+        kind_ = Kind::Openings;
+        for (int number = 0; const std::string& line : split(text, '\n')) {
+            ++number;
+            if (const std::string_view opening = openingOnLine(line); !opening.empty()) {
+                parts_.push_back({std::string(opening), number});
+            }
+        }
     }
-    if (sgfStart != std::string::npos) {
-        return readSgf(text, usualSize);
+    if (parts_.empty()) {
+        parts_.push_back({std::move(text)});
+    }
+}
+
+GameRecord RecordFile::at(std::size_t index) const {
+    const Part& part = parts_.at(index);
+    if (kind_ == Kind::Psq) {
+        return readPsq(part.text);
+    }
+    if (kind_ == Kind::Sgf) {
+        return readSgf(part.text, part.line, usualSize_);
     }
     try {
-        return {.size = usualSize, .moves = parsePoints(text)};
+        return {.size = usualSize_,
+                .moves = kind_ == Kind::Moves ? parsePoints(part.text) : parseOpening(part.text, usualSize_)};
     } catch (const Error& error) {
-        throw Error(Core::tr("this is not SGF or .psq, and as a move string, %1").arg(error.message()));
+        throw Error(kind_ == Kind::Moves
+                        ? Core::tr("this is not SGF or .psq, and as a move string, %1").arg(error.message())
+                        : Core::tr("line %1: %2").arg(part.line, error.message()));
     }
+}
+
+GameRecord readRecord(std::string_view bytes, BoardSize usualSize) {
+    return RecordFile(bytes, usualSize).at(0);
 }
 
 std::string writeRecord(const GameRecord& record, RecordFormat format) {

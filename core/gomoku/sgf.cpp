@@ -21,14 +21,13 @@ struct SgfProperty {
 };
 
 /// One property for each value. The main line takes the first branch at every fork, so it ends at the first `)`.
-std::vector<SgfProperty> mainLineOf(std::string_view text) {
+std::vector<SgfProperty> mainLineOf(std::string_view game, int line) {
     std::vector<SgfProperty> properties;
-    const std::size_t start = std::min(sgfStartIn(text), text.size());
-    SgfProperty next{.line = 1 + static_cast<int>(std::ranges::count(text.substr(0, start), '\n'))};
+    SgfProperty next{.line = line};
     bool inValue = false;
     bool escaped = false;
     bool keyUsed = false;
-    for (const char letter : text.substr(start)) {
+    for (const char letter : game) {
         next.line += letter == '\n' ? 1 : 0;
         if (inValue) {
             inValue = escaped || letter != ']';
@@ -49,6 +48,24 @@ std::vector<SgfProperty> mainLineOf(std::string_view text) {
     }
     throw Error(inValue ? Core::tr("line %1: a '[' is never closed").arg(properties.back().line)
                         : Core::tr("the file ends before the ')' that closes the game"));
+}
+
+/// Up to the `)` that closes the `(` at the start, variations included.
+std::size_t lengthOfTree(std::string_view text) {
+    int depth = 0;
+    bool inValue = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (inValue) {
+            inValue = text[at] != ']';
+            at += text[at] == '\\' ? 1 : 0;
+        } else if (text[at] == ')' && --depth == 0) {
+            return at + 1;
+        } else {
+            inValue = text[at] == '[';
+            depth += text[at] == '(' ? 1 : 0;
+        }
+    }
+    return text.size();
 }
 
 BoardSize sgfSize(const SgfProperty& property) {
@@ -141,8 +158,18 @@ std::size_t sgfStartIn(std::string_view text) {
     return start;
 }
 
-GameRecord readSgf(std::string_view text, BoardSize usualSize) {
-    const std::vector<SgfProperty> properties = mainLineOf(text);
+std::vector<std::string_view> sgfGamesIn(std::string_view text) {
+    std::vector<std::string_view> games;
+    for (std::size_t start = sgfStartIn(text); start != std::string_view::npos; start = sgfStartIn(text)) {
+        text.remove_prefix(start);
+        games.push_back(text.substr(0, lengthOfTree(text)));
+        text.remove_prefix(games.back().size());
+    }
+    return games;
+}
+
+GameRecord readSgf(std::string_view game, int line, BoardSize usualSize) {
+    const std::vector<SgfProperty> properties = mainLineOf(game, line);
     const auto size = std::ranges::find(properties, "SZ", &SgfProperty::key);
     GameRecord record{.size = size == properties.end() ? usualSize : sgfSize(*size)};
     const Board board(record.size);
@@ -158,6 +185,8 @@ GameRecord readSgf(std::string_view text, BoardSize usualSize) {
             record.setup.turn = sgfColour(property.value);
         } else if (property.key == "PB" || property.key == "PW") {
             (property.key == "PB" ? record.blackName : record.whiteName) = trimmed(property.value);
+        } else if (property.key == "RE" || property.key == "GC") {
+            (property.key == "RE" ? record.result : record.comment) = trimmed(property.value);
         } else if (property.key.empty()) {
             throw property.fault(Core::tr("has no property name in capitals before it"));
         }
@@ -170,6 +199,7 @@ std::string writeSgf(const GameRecord& record) {
     std::string text = fmt::format("(;FF[4]GM[4]CA[UTF-8]AP[Steelyard]SZ[{}{}]", size.width,
                                    size.width == size.height ? "" : fmt::format(":{}", size.height));
     text += sgfProperty("PB", record.blackName) + sgfProperty("PW", record.whiteName);
+    text += sgfProperty("RE", record.result) + sgfProperty("GC", record.comment);
     text += sgfProperty("AB", record.setup.black, size) + sgfProperty("AW", record.setup.white, size);
     if (!record.setup.isPlainStart()) {
         text += record.setup.turn == Colour::Black ? "PL[B]" : "PL[W]";

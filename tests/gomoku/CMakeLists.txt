@@ -3,3 +3,13 @@ steelyard_test(gomoku_engine)
 steelyard_test(gomoku_record)
 steelyard_test(gomoku_brain)
 steelyard_test(gomoku_analyses)
+steelyard_test(gomoku_players)
+
+# The mock needs fork() and flock() to show what is left running.
+if(UNIX)
+    add_executable(mock_engine mock_engine.cpp)
+    target_compile_options(mock_engine PRIVATE -O0)
+    set_target_properties(mock_engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    steelyard_test(gomoku_outside)
+    add_dependencies(gomoku_outside_test mock_engine pbrain-steelyard steelyard)
+endif()

@@ -1,4 +1,5 @@
 #include "core/document/encoding.h"
+#include "core/gomoku/opening_file.h"
 #include "core/gomoku/record.h"
 #include "tests/gomoku/games.h"
 #include "tests/test_support.h"
@@ -53,6 +54,33 @@ private Q_SLOTS:
         record.setup = stones("b2c3", "d4", Colour::White);
         QCOMPARE(readRecord(writeRecord(record, recordFormatOf("a.sgf")), {}), record);
         VERIFY_CONTAINS(errorOf([&] { writeRecord(record, RecordFormat::Psq); }), "only SGF");
+    }
+
+    void eachGameOfAFileIsReadByItself() {
+        const RecordFile file("(;C[(;B[aa\\])];B[hh](;W[ih])(;W[ig]))\n\n(;B[zz])\n(;SZ[9]RE[W+F];B[ee])", {});
+        QCOMPARE(file.size(), 3U);
+        QCOMPARE(pointsText(file.at(0).moves), "h8i8");
+        VERIFY_CONTAINS(errorOf([&] { static_cast<void>(file.at(1)); }), "line 3: B[zz]");
+        QCOMPARE(file.at(2), (GameRecord{.size = {9, 9}, .moves = parsePoints("e5"), .result = "W+F"}));
+    }
+
+    void openingsCountRightAndDownFromTheCentre() {
+        using Lines = std::vector<std::string>;
+        QCOMPARE(readOpenings("# league\r\n0,0, 1,-1, -7,7\r\n\r\nh8 h9 # direct\r\n\"2,0, 1,1\",,\r\n", {}),
+                 (Lines{"h8i9a1", "h8h9", "j8i7"}));
+        // The same point as in a .psq, which counts from 1 at the top.
+        QCOMPARE(readOpenings("0,0, -10,-10", {.size = {20, 20}}), Lines{movesIn("Piskvorky 20x20\n11,11,0\n1,1,0")});
+        QCOMPARE(pointsText(RecordFile("0,0\n1,1, 2,2\n", {}).at(1).moves), "i7j6");
+    }
+
+    void aBadOpeningIsNamedByItsLine() {
+        const auto faultOf = [](std::string_view text) { return errorOf([&] { readOpenings(text, {}); }); };
+        VERIFY_CONTAINS(faultOf("0,0\n\n0,8"), "line 3: 0,8 from the centre is off the 15x15 board");
+        VERIFY_CONTAINS(faultOf("0,0, 1"), "line 1: an opening is pairs");
+        VERIFY_CONTAINS(faultOf("0,0, 2147483647,-2147483648"), "is off the 15x15 board");
+        VERIFY_CONTAINS(faultOf("0,0, 0,0"), "h8 already holds");
+        VERIFY_CONTAINS(faultOf("a1b1a2b2a3b3a4b4a5"), "ends the game");
+        VERIFY_CONTAINS(faultOf("# none\n"), "no opening");
     }
 
     void namesWhatIsWrong() {

@@ -2,13 +2,11 @@
 
 #include "core/analysis/gomoku/judge.h"
 #include "core/analysis/gomoku/match.h"
+#include "core/analysis/gomoku/match_options.h"
+#include "core/analysis/gomoku/option_reading.h"
 
 namespace steelyard::gomoku {
 namespace {
-
-OptionSpec rulesOption() {
-    return {.name = "rules", .placeholder = "RULES", .help = Core::tr("The rule set"), .mentions = "{gomoku_rules}"};
-}
 
 std::vector<OptionSpec> positionOptions() {
     return {
@@ -23,29 +21,11 @@ std::vector<OptionSpec> positionOptions() {
          .kind = OptionSpec::Kind::File,
          .placeholder = "FILE",
          .help = Core::tr("A game in SGF, .psq or a move string, in place of stones and moves")},
-    };
-}
-
-std::vector<OptionSpec> matchOptions() {
-    return {
-        rulesOption(),
-        {.name = "player",
-         .placeholder = "PLAYER",
-         .help = Core::tr("Each plays every other; one that is alone or named twice meets itself"),
-         .mentions = "{gomoku_players}",
-         .repeats = true},
-        {.name = "games",
+        {.name = "game",
          .kind = OptionSpec::Kind::Whole,
          .placeholder = "N",
-         .help = Core::tr("Games for each pair of players"),
-         .fallback = "20",
-         .min = 1,
-         .max = 1e6},
-        {.name = "opening-stones",
-         .kind = OptionSpec::Kind::Whole,
-         .placeholder = "N",
-         .help = Core::tr("Random stones that start each game, in place of the usual openings; 0 for none"),
-         .max = 12},
+         .help = Core::tr("Which game of a record that holds several; left out, the first"),
+         .min = 1},
     };
 }
 

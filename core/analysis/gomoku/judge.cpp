@@ -1,22 +1,12 @@
 #include "core/analysis/gomoku/judge.h"
 
-#include "core/document/files.h"
+#include "core/analysis/gomoku/option_reading.h"
 #include "core/gomoku/notation.h"
 #include "core/gomoku/record.h"
 #include "core/pack/content.h"
 
 namespace steelyard::gomoku {
 namespace {
-
-/// Runs `read`, and makes any error a wrong call that names `source`.
-template <class Read>
-auto blaming(const Message& source, Read read) {
-    try {
-        return read();
-    } catch (const Error& error) {
-        throw UsageError(Core::tr("%1: %2").arg(source, error.message()));
-    }
-}
 
 std::vector<Point> pointsOption(const Options& options, const std::string& name) {
     return blaming("--" + name, [&] { return parsePoints(options.has(name) ? options.text(name) : ""); });
@@ -40,11 +30,13 @@ Game gameFromRecord(const Rules& rules, const Options& options) {
         }
     }
     const std::string& file = options.text("record");
-    const std::string bytes = blaming("--record", [&] { return readFile(std::u8string(file.begin(), file.end())); });
-    if (trimmed(bytes).empty()) {
-        throw UsageError(Core::tr("%1: the file is empty").arg(file));
+    const std::string bytes = fileOption(options, "record");
+    const RecordFile games(bytes, rules.size);
+    const auto number = static_cast<std::size_t>(options.has("game") ? options.whole("game") : 1);
+    if (number > games.size()) {
+        throw UsageError(Core::tr("--game: the last game of %1 is number %2").arg(file, games.size()));
     }
-    return blaming(file, [&] { return replay(readRecord(bytes, rules.size), rules); });
+    return blaming(file, [&] { return replay(games.at(number - 1), rules); });
 }
 
 std::string markAt(const Game& game, Point point) {
@@ -79,21 +71,14 @@ Game gameFromOptions(const Content& content, const Options& options) {
     if (options.has("record")) {
         return gameFromRecord(rules, options);
     }
+    if (options.has("game")) {
+        throw UsageError(Core::tr("--game picks a game of --record, which is not given"));
+    }
     const Setup setup = setupFromOptions(options);
     const std::vector<Point> moves = pointsOption(options, "moves");
     Game game = blaming(Core::tr("--black and --white"), [&] { return Game(rules, setup); });
     blaming("--moves", [&] { game.playMoves(moves); });
     return game;
-}
-
-std::string keywordOf(Outcome outcome) {
-    constexpr std::array keywords{"open", "black", "white", "draw"};
-    return keywords[static_cast<int>(outcome)];
-}
-
-Datum keywordOf(std::optional<Foul> foul) {
-    constexpr std::array keywords{"double_three", "double_four", "overline"};
-    return foul ? Datum(std::string(keywords[static_cast<int>(*foul)])) : Datum();
 }
 
 Result answerJudge(const steelyard::Content& content, const Options& options, const Run& /*run*/) {
@@ -102,7 +87,7 @@ Result answerJudge(const steelyard::Content& content, const Options& options, co
     Result result{.findings = {statusOf(game)},
                   .metrics = {{"moves", pointsText(game.moves())},
                               {"outcome", keywordOf(game.outcome())},
-                              {"foul", keywordOf(game.foul())},
+                              {"foul", game.foul() ? Datum(keywordOf(*game.foul())) : Datum()},
                               {"forbidden", pointsText(forbidden, ",")},
                               {"line", pointsText(game.winningLine(), ",")}},
                   .tables = {boardTable(game)}};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/registry.h"
-#include "core/gomoku/game.h"
+#include "core/gomoku/keywords.h"
 
 namespace steelyard::gomoku {
 
@@ -10,10 +10,6 @@ Game gameFromOptions(const Content& content, const Options& options);
 
 /// A row for each row of the board, from the top.
 Table boardTable(const Game& game);
-
-/// As metrics and tables spell them: `black`, `double_three`.
-std::string keywordOf(Outcome outcome);
-Datum keywordOf(std::optional<Foul> foul);
 
 Result answerJudge(const steelyard::Content& content, const Options& options, const Run& run);
 

@@ -1,5 +1,6 @@
 #include "core/analysis/gomoku/match_charts.h"
 
+#include "core/analysis/gomoku/match_tables.h"
 #include "core/gomoku/notation.h"
 
 #include <limits>
@@ -21,12 +22,20 @@ Chart ladderChart(std::vector<Standing> standings) {
     return chart;
 }
 
-Chart lengthsChart(const std::vector<PlayedGame>& games) {
+Chart lengthsChart(const PlayedGames& games) {
     constexpr std::size_t mostBars = 24;
-    const auto [shortest, longest] =
-        std::ranges::minmax(games, {}, [](const PlayedGame& game) { return game.moves.size(); });
-    const std::size_t from = shortest.moves.size();
-    const std::size_t span = longest.moves.size() - from;
+    Chart chart{.id = "lengths", .title = Core::tr("Game lengths"), .x = {Core::tr("Moves")}, .y = {Core::tr("Games")}};
+    std::vector<std::size_t> lengths;
+    for (const PlayedGame& game : games) {
+        if (!game.forfeit) {
+            lengths.push_back(game.moves.size());
+        }
+    }
+    if (lengths.empty()) {
+        return chart;
+    }
+    const std::size_t from = std::ranges::min(lengths);
+    const std::size_t span = std::ranges::max(lengths) - from;
     // Black wins on odd moves and white on even ones, so bars of odd width would alternate in height.
     const std::size_t width = 2 * (span / (2 * mostBars) + 1);
     Series series{.name = Core::tr("Games"), .style = Series::Style::Bars};
@@ -34,23 +43,14 @@ Chart lengthsChart(const std::vector<PlayedGame>& games) {
         series.x.push_back(static_cast<double>(from + bar * width) + static_cast<double>(width - 1) / 2);
     }
     series.y.resize(series.x.size());
-    for (const PlayedGame& game : games) {
-        ++series.y[(game.moves.size() - from) / width];
+    for (const std::size_t length : lengths) {
+        ++series.y[(length - from) / width];
     }
-    return {.id = "lengths",
-            .title = Core::tr("Game lengths"),
-            .x = {Core::tr("Moves")},
-            .y = {Core::tr("Games")},
-            .series = {std::move(series)}};
+    chart.series.push_back(std::move(series));
+    return chart;
 }
 
-Chart firstMoveChart(const std::vector<PlayedGame>& games, BoardSize size) {
-    std::map<Point, HeadToHead> byPoint;
-    for (const PlayedGame& game : games) {
-        HeadToHead& results = byPoint[game.moves.front()];
-        results.points += game.blackScore();
-        ++results.games;
-    }
+Chart firstMoveChart(const PlayedGames& games, BoardSize size) {
     Chart chart{.id = "first_move",
                 .title = Core::tr("Black's score by first move"),
                 .x = {Core::tr("Column")},
@@ -63,8 +63,8 @@ Chart firstMoveChart(const std::vector<PlayedGame>& games, BoardSize size) {
         chart.y.categories.push_back(std::to_string(row + 1));
         chart.cells.emplace_back(size.width, std::numeric_limits<double>::quiet_NaN());
     }
-    for (const auto& [point, results] : byPoint) {
-        chart.cells[point.row][point.column] = results.points / results.games;
+    for (const auto& [point, scores] : scoresByFirstMove(games)) {
+        chart.cells[point.row][point.column] = scores.sum() / scores.games();
     }
     return chart;
 }

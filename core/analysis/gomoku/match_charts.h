@@ -1,23 +1,15 @@
 #pragma once
 
-#include "core/analysis/gomoku/ratings.h"
-#include "core/analysis/gomoku/tournament.h"
+#include "core/analysis/gomoku/standings.h"
 
 namespace steelyard::gomoku {
 
-/// A player's result in a match.
-struct Standing {
-    /// Its place in Tournament::players.
-    int player = 0;
-    std::string label;
-    Metric score;
-    Rating rating;
-};
-
 /// `standings` has the strongest first.
 Chart ladderChart(std::vector<Standing> standings);
-Chart lengthsChart(const std::vector<PlayedGame>& games);
+
+// These two leave out forfeited games.
+Chart lengthsChart(const PlayedGames& games);
 /// Black's score by where the first stone went.
-Chart firstMoveChart(const std::vector<PlayedGame>& games, BoardSize size);
+Chart firstMoveChart(const PlayedGames& games, BoardSize size);
 
 } // namespace steelyard::gomoku

@@ -1,77 +1,137 @@
 #include "core/analysis/gomoku/tournament.h"
 
 #include "core/gomoku/openings.h"
-#include "core/gomoku/player.h"
 #include "core/support/random.h"
+
+#include <mutex>
 
 namespace steelyard::gomoku {
 namespace {
 
-constexpr int noFoul = -1;
+constexpr int absent = -1;
 
-// A tally holds only numbers, so games travel as rows of them.
+// A tally holds only numbers and plain text, so games travel in those.
 
-void appendGame(const PlayedGame& game, std::vector<double>& rows) {
-    rows.push_back(static_cast<double>(game.round));
-    for (const int field : {game.black, game.white, static_cast<int>(game.blackSeat), static_cast<int>(game.outcome),
-                            game.foul ? static_cast<int>(*game.foul) : noFoul, static_cast<int>(game.moves.size())}) {
-        rows.push_back(field);
+void appendGame(const PlayedGame& game, Tally& tally) {
+    tally.rows.push_back(static_cast<double>(game.round));
+    for (const int field :
+         {game.leg, game.black, game.white, static_cast<int>(game.blackSeat), static_cast<int>(game.outcome),
+          game.foul ? static_cast<int>(*game.foul) : absent,
+          game.forfeit ? static_cast<int>(game.forfeit->cause()) : absent, static_cast<int>(game.moves.size())}) {
+        tally.rows.push_back(field);
     }
-    std::ranges::transform(game.moves, std::back_inserter(rows), Board::cellOf);
+    for (const Point point : game.moves) {
+        tally.rows.push_back(point.row * BoardSize::largest + point.column);
+    }
+    if (game.forfeit) {
+        tally.texts.emplace_back(game.forfeit->what());
+    }
 }
 
-std::vector<PlayedGame> gamesIn(const std::vector<double>& rows) {
-    std::vector<PlayedGame> games;
-    for (auto next = rows.begin(); next != rows.end();) {
+PlayedGames gamesIn(const Tally& tally) {
+    PlayedGames games;
+    auto reason = tally.texts.begin();
+    for (auto next = tally.rows.begin(); next != tally.rows.end();) {
         const auto take = [&] { return static_cast<int>(*next++); };
-        PlayedGame game{static_cast<std::int64_t>(*next++), take(), take(), static_cast<Seat>(take()),
+        PlayedGame game{static_cast<std::int64_t>(*next++), take(), take(), take(), static_cast<Seat>(take()),
                         static_cast<Outcome>(take())};
-        if (const int foul = take(); foul != noFoul) {
+        if (const int foul = take(); foul != absent) {
             game.foul = static_cast<Foul>(foul);
         }
+        if (const int cause = take(); cause != absent) {
+            game.forfeit.emplace(static_cast<Forfeit::Cause>(cause), *reason++);
+        }
         game.moves.resize(take());
-        std::ranges::generate(game.moves, [&] { return Board::pointOf(take()); });
+        for (Point& point : game.moves) {
+            const int place = take();
+            point = {place % BoardSize::largest, place / BoardSize::largest};
+        }
         games.push_back(std::move(game));
     }
     return games;
 }
 
-void playRound(const Tournament& tournament, const OpeningDealer& dealer, std::int64_t round, const Run& run,
-               std::vector<double>& rows) {
-    // Every pairing gets the same openings and seeds, so adding a player changes no other pairing's games.
-    const std::int64_t number = round / std::ssize(tournament.pairings);
+PlayedGame playGame(const Tournament& tournament, Game game, std::int64_t round, int leg, const Run& run) {
     auto [first, second] = tournament.pairings[round % std::ssize(tournament.pairings)];
-    const Game opening = dealer.deal(number);
-    for (std::int64_t index = 2 * number; index < std::min(2 * number + 2, tournament.gamesPerPairing); ++index) {
-        Random seeds(tournament.seed, stableHash("players"), index);
-        const auto firstPlayer = makePlayer(tournament.players[first], seeds.next());
-        const auto secondPlayer = makePlayer(tournament.players[second], seeds.next());
-        Game game = opening;
-        playOut(game, *firstPlayer, *secondPlayer, run.stop);
-        const Seat blackSeat = game.seatOf(Colour::Black);
-        const auto [black, white] = blackSeat == Seat::First ? std::pair(first, second) : std::pair(second, first);
-        appendGame({round, black, white, blackSeat, game.outcome(), game.foul(), game.moves()}, rows);
+    if (leg == 1) {
         std::swap(first, second);
     }
+    // Every pairing gets the same openings and seeds, so adding a player changes no other pairing's games.
+    Random seeds(tournament.seed, stableHash("players"), 2 * (round / std::ssize(tournament.pairings)) + leg);
+    const auto firstPlayer = tournament.players[first].make(seeds.next());
+    const auto secondPlayer = tournament.players[second].make(seeds.next());
+    std::optional<Forfeit> forfeit;
+    try {
+        playOut(game, *firstPlayer, *secondPlayer, run.stop);
+    } catch (const Forfeit& fault) {
+        run.checkStop();
+        forfeit = fault;
+    }
+    const Seat blackSeat = game.seatOf(Colour::Black);
+    const auto [black, white] = blackSeat == Seat::First ? std::pair(first, second) : std::pair(second, first);
+    const Outcome byForfeit = game.seatToAct() == blackSeat ? Outcome::White : Outcome::Black;
+    return {round,       leg,     black,       white, blackSeat, forfeit ? byForfeit : game.outcome(),
+            game.foul(), forfeit, game.moves()};
 }
 
 } // namespace
 
-std::vector<PlayedGame> playTournament(const Tournament& tournament, const Run& run) {
-    // A player that cannot be made should not wait for its first game to say so.
-    for (const PlayerProfile& player : tournament.players) {
-        makePlayer(player, tournament.seed);
-    }
+PlayedGames playTournament(const Tournament& tournament, const Run& run,
+                           const std::function<void(const PlayedGame&)>& onGame) {
     const OpeningDealer dealer(tournament.rules, tournament.openingStones, tournament.seed, run.stop);
-    const std::int64_t rounds = (tournament.gamesPerPairing + 1) / 2 * std::ssize(tournament.pairings);
-    const auto play = [&](TrialBlock block) {
+    const std::int64_t pairings = std::ssize(tournament.pairings);
+    std::mutex mutex;
+    // Those of this process, whose reasons can still be translated.
+    std::map<std::pair<std::int64_t, int>, Forfeit> forfeits;
+    const auto playRound = [&](std::int64_t round, Tally& tally) {
+        const Game opening = dealer.deal(round / pairings);
+        for (int leg = 0; leg < 2 && 2 * (round / pairings) + leg < tournament.gamesPerPairing; ++leg) {
+            const PlayedGame game = playGame(tournament, opening, round, leg, run);
+            appendGame(game, tally);
+            const std::scoped_lock lock(mutex);
+            if (game.forfeit) {
+                forfeits.emplace(std::pair(round, leg), *game.forfeit);
+            }
+            if (onGame) {
+                onGame(game);
+            }
+        }
+    };
+    const auto playBlock = [&](TrialBlock block) {
         Tally tally;
         for (std::int64_t round = block.first; round < block.first + block.count; ++round) {
-            playRound(tournament, dealer, round, run, tally.rows);
+            playRound(round, tally);
         }
         return tally;
     };
-    return gamesIn(run.trials(rounds, 1, play).rows);
+    PlayedGames games = gamesIn(run.trials((tournament.gamesPerPairing + 1) / 2 * pairings, 1, playBlock));
+    for (PlayedGame& game : games) {
+        if (const auto found = forfeits.find({game.round, game.leg}); found != forfeits.end()) {
+            game.forfeit = found->second;
+        }
+    }
+    return games;
+}
+
+Message forfeitText(const Tournament& tournament, const PlayedGame& game) {
+    return Core::tr("%1 forfeited the game: %2.").arg(tournament.players[game.loser()].label, game.forfeit->message());
+}
+
+GameRecord recordOf(const Tournament& tournament, const PlayedGame& game) {
+    return {.size = tournament.rules.size,
+            .moves = game.moves,
+            .blackName = tournament.players[game.black].label,
+            .whiteName = tournament.players[game.white].label,
+            .result = resultCodeOf(game.outcome, game.forfeit.has_value()),
+            .comment = game.forfeit ? forfeitText(tournament, game).str() : ""};
+}
+
+std::string writeRecords(const Tournament& tournament, const PlayedGames& games) {
+    std::string text;
+    for (const PlayedGame& game : games) {
+        text += writeRecord(recordOf(tournament, game), RecordFormat::Sgf);
+    }
+    return text;
 }
 
 } // namespace steelyard::gomoku

@@ -1,0 +1,24 @@
+#include "core/analysis/gomoku/option_reading.h"
+
+#include "core/document/files.h"
+
+namespace steelyard::gomoku {
+
+OptionSpec rulesOption() {
+    return {.name = "rules", .placeholder = "RULES", .help = Core::tr("The rule set"), .mentions = "{gomoku_rules}"};
+}
+
+std::filesystem::path pathOption(const Options& options, const std::string& name) {
+    const std::string& file = options.text(name);
+    return std::u8string(file.begin(), file.end());
+}
+
+std::string fileOption(const Options& options, const std::string& name) {
+    std::string bytes = blaming("--" + name, [&] { return readFile(pathOption(options, name)); });
+    if (trimmed(bytes).empty()) {
+        throw UsageError(Core::tr("%1: the file is empty").arg(options.text(name)));
+    }
+    return bytes;
+}
+
+} // namespace steelyard::gomoku
