@@ -47,7 +47,7 @@ std::vector<std::string> gamesColumn(const Result& result, std::string_view key)
     const auto column = std::ranges::find(table.columns, key, &Column::key) - table.columns.begin();
     std::vector<std::string> texts(table.rows.size());
     std::ranges::transform(table.rows, texts.begin(),
-                           [&](const auto& row) { return std::get<std::string>(row[column]); });
+                           [&](const auto& row) { return steelyard::textOf(row[column]).value(); });
     return texts;
 }
 
@@ -101,7 +101,10 @@ private Q_SLOTS:
         QCOMPARE(result.chart("ladder")->x.categories, (std::vector<Message>{"weak", "fair", "strong"}));
         const std::vector<double>& bars = result.chart("lengths")->series.front().y;
         QCOMPARE(std::accumulate(bars.begin(), bars.end(), 0.0), 36);
-        for (const Metric& metric : std::span(result.metrics).subspan(1)) {
+        for (const Metric& metric : result.metrics) {
+            if (metric.name.starts_with("games") || metric.name.ends_with("forfeits")) {
+                continue;
+            }
             const double value = std::get<double>(metric.value);
             QVERIFY2(metric.interval && metric.interval->low <= value && value <= metric.interval->high,
                      metric.name.c_str());
