@@ -52,6 +52,7 @@ double medianSeconds(const std::function<void()>& work);
 QByteArray outputOf(const QString& program, const QStringList& arguments);
 
 void runCoreCases(Bench& bench);
+void runDropCases(Bench& bench);
 void runEditorCases(Bench& bench);
 
 } // namespace steelyard::bench

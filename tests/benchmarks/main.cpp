@@ -27,6 +27,7 @@ int main(int argc, char** argv) {
         QSettings().setValue("unsavedFolder", QString::fromStdString(bench.scratch("unsaved").string()));
         steelyard::widgets::applyTheme();
         runCoreCases(bench);
+        runDropCases(bench);
         runEditorCases(bench);
         std::cout << "Targets missed: " << bench.missed() << '\n';
         return 0;

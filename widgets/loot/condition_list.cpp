@@ -255,11 +255,11 @@ void ConditionList::addTo(Options& options) const {
     }
 }
 
-QString ConditionList::wording() const {
+QString ConditionList::wording(bool leads) const {
     QStringList parts;
     for (const ConditionRow* row : rows_) {
         if (row->isFilledIn()) {
-            parts << row->wording(parts.isEmpty());
+            parts << row->wording(leads && parts.isEmpty());
         }
     }
     return parts.join(", ");

@@ -26,8 +26,8 @@ public:
 
     /// As options of `odds`. A row that is not filled in yet asks for nothing.
     void addTo(Options& options) const;
-    /// "Fire, Rare or better, with Life"; empty if nothing is wanted.
-    [[nodiscard]] QString wording() const;
+    /// "Fire, Rare or better, with Life"; empty if nothing is wanted. Unless it `leads`, it goes on from other words.
+    [[nodiscard]] QString wording(bool leads = true) const;
 
 Q_SIGNALS:
     void changed();

@@ -1,10 +1,15 @@
 #include "widgets/loot/item_card.h"
 
 #include "core/equipment/eligibility.h"
+#include "core/equipment/share_code.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
 #include <QPainter>
+#include <QTimer>
 
 #include <set>
 
@@ -39,8 +44,7 @@ QString lineStyle(Role role, const QColor& rarity) {
     return {};
 }
 
-} // namespace
-
+/// The colour that players expect: white, blue, gold and on as rarities take more affixes, and orange for a unique.
 QColor rarityColor(const equipment::Content& content, const equipment::Item& item) {
     if (!content.bases[item.base].affixes.empty()) {
         return {0xf0903c};
@@ -55,11 +59,36 @@ QColor rarityColor(const equipment::Content& content, const equipment::Item& ite
     return {ladder[std::min(plainer.size(), ladder.size()) - 1]};
 }
 
+} // namespace
+
+ShownItem shownItem(const equipment::Content& content, const equipment::ItemCodec& codec, const equipment::Item& item) {
+    return {describeItem(content, item), rarityColor(content, item), qt(equipment::shareCodeOf(codec.encode(item)))};
+}
+
 ItemCard::ItemCard() {
     setTextFormat(Qt::RichText);
     setWordWrap(true);
     setAlignment(Qt::AlignTop | Qt::AlignHCenter);
     setContentsMargins(10, badgeRise + 10, 10, 10);
+    setTextInteractionFlags(Qt::LinksAccessibleByMouse);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(tr("Copy Share Code"), QKeySequence::Copy, this, &ItemCard::copyCode)
+        ->setShortcutContext(Qt::WidgetShortcut);
+    // The label is still using its text when it tells of the click.
+    connect(this, &QLabel::linkActivated, this, &ItemCard::copyCode, Qt::QueuedConnection);
+}
+
+void ItemCard::copyCode() {
+    QApplication::clipboard()->setText(code_);
+    showText(tr("Copied"));
+    QTimer::singleShot(1500, this, [this] { showText(tr("Copy code")); });
+}
+
+void ItemCard::showText(const QString& link) {
+    setText(lines_ + QString("<div align='center' style='margin-top:5px; font-size:small'>"
+                             "<a href='copy' style='%1'>%2</a></div>")
+                         .arg(lineStyle(Role::Kind, color_), link.toHtmlEscaped()));
 }
 
 void ItemCard::setItem(const ShownItem& item) {
@@ -75,7 +104,10 @@ void ItemCard::setItem(const ShownItem& item) {
             html += "<div align='center' style='font-size:small; color:#858c9b'>" + htmlOf(line.detail) + "</div>";
         }
     }
-    setText(html);
+    lines_ = html;
+    code_ = item.code;
+    showText(tr("Copy code"));
+    setAccessibleName(shown(item.lines.front().text));
     setAccessibleDescription(marked_ ? tr("Meets the conditions") : QString());
     update();
 }
@@ -92,7 +124,7 @@ void ItemCard::paintEvent(QPaintEvent* event) {
     glow.setColorAt(0, withAlpha(color_, 0.28F));
     glow.setColorAt(1, withAlpha(color_, 0));
     painter.setBrush(glow);
-    painter.setPen(marked_ ? QPen(matchColor, 3) : QPen(color_.darker(170), 1));
+    painter.setPen(marked_ ? QPen(matchColor, 3) : QPen(hasFocus() ? color_ : color_.darker(170), hasFocus() ? 2 : 1));
     painter.drawRoundedRect(frame, 6, 6);
     if (marked_) {
         QFont bold = font();

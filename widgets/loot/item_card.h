@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/equipment/item_codec.h"
 #include "core/equipment/tooltip.h"
 
 #include <QLabel>
@@ -10,14 +11,14 @@ namespace steelyard::widgets {
 struct ShownItem {
     std::vector<equipment::TooltipLine> lines;
     QColor color;
+    QString code;
     /// There are conditions, and it meets them.
     bool matches = false;
 };
 
-/// The colour that players expect: white, blue, gold and on as rarities take more affixes, and orange for a unique.
-QColor rarityColor(const equipment::Content& content, const equipment::Item& item);
+ShownItem shownItem(const equipment::Content& content, const equipment::ItemCodec& codec, const equipment::Item& item);
 
-/// An item's tooltip, drawn as a game would.
+/// An item's tooltip, drawn as a game would, with a link that copies its share code.
 class ItemCard : public QLabel {
     Q_OBJECT
 
@@ -31,6 +32,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void copyCode();
+    void showText(const QString& link);
+
+    QString lines_;
+    QString code_;
     QColor color_;
     bool marked_ = false;
 };

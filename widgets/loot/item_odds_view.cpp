@@ -3,12 +3,12 @@
 #include "core/analysis/equipment/odds_report.h"
 #include "core/support/numbers.h"
 #include "widgets/charts/chart_widget.h"
+#include "widgets/loot/answer_panel.h"
 #include "widgets/loot/condition_list.h"
 #include "widgets/loot/loot_preview.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
-#include <QScrollArea>
 #include <QSpinBox>
 #include <QSplitter>
 
@@ -71,7 +71,7 @@ ItemOddsView::ItemOddsView(PackSession& session)
 
     chart_->setObjectName("by_level");
     auto* upper = new QSplitter;
-    upper->addWidget(makeQuestionPanel());
+    upper->addWidget(answerPanel(conditions_, answer_, details_));
     upper->addWidget(chart_);
     upper->setSizes({5000, 5000});
     auto* whole = new QSplitter(Qt::Vertical);
@@ -96,31 +96,6 @@ ItemOddsView::ItemOddsView(PackSession& session)
     connect(conditions_, &ConditionList::changed, this, &ItemOddsView::ask);
     connect(&odds_, &AnalysisRunner::finished, this, &ItemOddsView::showAnswer);
     connect(&levels_, &AnalysisRunner::finished, this, &ItemOddsView::showLevels);
-}
-
-QWidget* ItemOddsView::makeQuestionPanel() {
-    answer_->setObjectName("answer");
-    details_->setObjectName("details");
-    QFont large = answer_->font();
-    large.setPointSizeF(large.pointSizeF() * 1.25);
-    large.setBold(true);
-    answer_->setFont(large);
-    answer_->setForegroundRole(QPalette::Link);
-
-    auto* panel = new QWidget;
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins({});
-    column->addWidget(conditions_);
-    for (QLabel* label : {answer_, details_}) {
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        column->addWidget(label);
-    }
-    column->addStretch(1);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(panel);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    return scroll;
 }
 
 void ItemOddsView::refresh() {

@@ -22,7 +22,6 @@ protected:
     void refresh() override;
 
 private:
-    QWidget* makeQuestionPanel();
     void ask();
     void showAnswer();
     void showLevels();

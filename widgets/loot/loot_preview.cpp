@@ -89,6 +89,7 @@ LootPreview::Haul LootPreview::gather(const equipment::Content& content, const O
                                       bool onlyMatches, const std::stop_token& stop) {
     const equipment::ItemQuestion question = equipment::readItemQuestion(content, options);
     const equipment::Roller roller(content, sourceOf(content, question.request));
+    const equipment::ItemCodec codec(content);
     Haul haul{.hasConditions = !question.conditions.empty()};
     Random random(seed, 0);
     equipment::ItemBatch batch;
@@ -100,8 +101,7 @@ LootPreview::Haul LootPreview::gather(const equipment::Content& content, const O
             }
             ++haul.rolled;
             if (const bool holds = question.conditions.holdFor(content, item); holds || !onlyMatches) {
-                haul.items.push_back(
-                    {describeItem(content, item), rarityColor(content, item), holds && haul.hasConditions});
+                haul.items.emplace_back(shownItem(content, codec, item)).matches = holds && haul.hasConditions;
             }
         });
     }

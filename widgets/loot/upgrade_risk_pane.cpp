@@ -1,5 +1,6 @@
 #include "widgets/loot/upgrade_risk_pane.h"
 
+#include "core/analysis/equipment/spoken.h"
 #include "core/equipment/upgrade_rules.h"
 #include "core/support/numbers.h"
 #include "widgets/charts/chart_widget.h"
@@ -24,16 +25,19 @@ std::optional<double> typedAmount(const QString& text) {
 
 UpgradeRiskPane::UpgradeRiskPane(PackSession& session)
     : session_(session), from_(new QSpinBox), to_(new QSpinBox), budget_(new QLineEdit), currency_(new QComboBox),
-      rival_(new RecordPicker(session, "upgrades", tr("All tracks"))), failure_(new Notice), chance_(plainLabel()),
-      findings_(plainLabel()), bandChart_(new ChartWidget), budgetChart_(new ChartWidget),
-      tracksChart_(new ChartWidget), powerChart_(new ChartWidget), spread_(session), withinBudget_(session),
-      tracks_(session) {
+      rival_(new RecordPicker(session, "upgrades", tr("All tracks"))),
+      activity_(new RecordPicker(session, "activities", tr("None"))), wait_(plainLabel()), hoursChart_(new ChartWidget),
+      failure_(new Notice), chance_(plainLabel()), findings_(plainLabel()), bandChart_(new ChartWidget),
+      budgetChart_(new ChartWidget), tracksChart_(new ChartWidget), powerChart_(new ChartWidget), spread_(session),
+      withinBudget_(session), tracks_(session), hours_(session) {
     for (const auto& [widget, name] :
          std::initializer_list<std::pair<QWidget*, const char*>>{{from_, "from"},
                                                                  {to_, "to"},
                                                                  {budget_, "budget"},
                                                                  {currency_, "currency"},
                                                                  {rival_, "rival"},
+                                                                 {wait_, "wait"},
+                                                                 {hoursChart_, "by_hours"},
                                                                  {failure_, "failure"},
                                                                  {chance_, "chance"},
                                                                  {findings_, "spread"},
@@ -48,6 +52,8 @@ UpgradeRiskPane::UpgradeRiskPane(PackSession& session)
     currency_->setAccessibleName(tr("Currency"));
     currency_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     chance_->setForegroundRole(QPalette::Link);
+    wait_->setForegroundRole(QPalette::Link);
+    hoursChart_->setAccessibleName(tr("Chance of having earned enough, by hours played"));
 
     auto* levels = new QHBoxLayout;
     addLabelled(*levels, tr("From level"), from_);
@@ -58,17 +64,24 @@ UpgradeRiskPane::UpgradeRiskPane(PackSession& session)
     addLabelled(*purse, tr("Budget"), budget_);
     purse->addWidget(currency_);
     purse->addWidget(chance_, 1);
+    auto* play = new QHBoxLayout;
+    addLabelled(*play, tr("Activity"), activity_);
+    play->addWidget(wait_, 1);
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(0, 6, 0, 0);
     page->addLayout(levels);
     page->addLayout(purse);
+    page->addLayout(play);
     page->addWidget(failure_);
-    for (const auto& [left, right] : {std::pair(bandChart_, budgetChart_), std::pair(tracksChart_, powerChart_)}) {
+    // The hours take the place of the budget while there is an activity and no budget.
+    for (const auto& charts : {std::vector{bandChart_, budgetChart_, hoursChart_}, {tracksChart_, powerChart_}}) {
         auto* row = new QHBoxLayout;
-        row->addWidget(left, 1);
-        row->addWidget(right, 1);
+        for (ChartWidget* chart : charts) {
+            row->addWidget(chart, 1);
+        }
         page->addLayout(row, 1);
     }
+    hoursChart_->hide();
     page->addWidget(findings_);
 
     // Or typing 12 would pass through 1, and drag the other end down with it.
@@ -88,6 +101,8 @@ UpgradeRiskPane::UpgradeRiskPane(PackSession& session)
     connect(budget_, &QLineEdit::textChanged, this, &UpgradeRiskPane::askBudget);
     connect(currency_, &QComboBox::currentIndexChanged, this, &UpgradeRiskPane::askBudget);
     connect(rival_, &RecordPicker::chosen, this, &UpgradeRiskPane::askTracks);
+    connect(activity_, &RecordPicker::chosen, this, &UpgradeRiskPane::askHours);
+    connect(&hours_, &AnalysisRunner::finished, this, &UpgradeRiskPane::showHours);
     connect(&spread_, &AnalysisRunner::finished, this, &UpgradeRiskPane::showSpread);
     connect(&withinBudget_, &AnalysisRunner::finished, this, &UpgradeRiskPane::showBudget);
     connect(&tracks_, &AnalysisRunner::finished, this, &UpgradeRiskPane::showTracks);
@@ -96,6 +111,7 @@ UpgradeRiskPane::UpgradeRiskPane(PackSession& session)
 void UpgradeRiskPane::showTrack(const std::string& track) {
     const bool isNew = std::exchange(track_, track) != track;
     rival_->refresh();
+    activity_->refresh();
     const auto& tracks = session_.content().equipment.upgrades;
     if (const auto found = tracks.find(track)) {
         refreshLevels(tracks[found], isNew);
@@ -107,7 +123,7 @@ void UpgradeRiskPane::showTrack(const std::string& track) {
 }
 
 void UpgradeRiskPane::rest() {
-    for (AnalysisRunner* runner : {&spread_, &withinBudget_, &tracks_}) {
+    for (AnalysisRunner* runner : {&spread_, &withinBudget_, &tracks_, &hours_}) {
         if (runner->result() != nullptr || runner->isBusy() || !runner->failure().isEmpty()) {
             runner->clear();
         }
@@ -157,6 +173,7 @@ void UpgradeRiskPane::askAll() {
     spread_.run("upgrade", climb());
     askTracks();
     askBudget();
+    askHours();
 }
 
 void UpgradeRiskPane::askBudget() {
@@ -182,6 +199,39 @@ void UpgradeRiskPane::askTracks() {
     tracks_.run("upgrade", options);
 }
 
+void UpgradeRiskPane::askHours() {
+    if (track_.empty() || activity_->chosenId().empty()) {
+        hours_.clear();
+        return;
+    }
+    Options options = climb();
+    options.add("activity", activity_->chosenId());
+    hours_.run("upgrade", options);
+}
+
+void UpgradeRiskPane::showHours() {
+    const auto spoken = [](const Result& result, const char* name) {
+        return shown(equipment::spokenHours(result.number(name)));
+    };
+    if (const Result* result = hours_.result()) {
+        QString text = tr("%1 on average; one player in ten needs more than %2.")
+                           .arg(spoken(*result, "hours.mean"), spoken(*result, "hours.p90"));
+        if (const Result* saved = hours_.savedResult();
+            saved != nullptr && spoken(*saved, "hours.mean") != spoken(*result, "hours.mean")) {
+            text += ' ' + tr("As saved: %1.").arg(spoken(*saved, "hours.mean"));
+        }
+        wait_->setText(text);
+    } else if (activity_->chosenId().empty()) {
+        wait_->setText(activity_->count() > 1 ? tr("Choose an activity to see the cost in hours.")
+                                              : tr("Add an activity with an income to see the cost in hours."));
+    } else {
+        // A fault of the track itself is told once, below.
+        wait_->setText(hours_.failure() == spread_.failure() ? QString() : hours_.failure());
+    }
+    hoursChart_->setChart(hours_.chart("by_hours"));
+    showBudget();
+}
+
 void UpgradeRiskPane::showSpread() {
     const Result* result = spread_.result();
     bandChart_->setChart(spread_.chart("band"));
@@ -204,6 +254,9 @@ void UpgradeRiskPane::showBudget() {
     }
     budgetChart_->setPlayhead(chart.series.empty() ? -1 : amount.value_or(-1));
     budgetChart_->setChart(std::move(chart));
+    const bool hasHours = !hoursChart_->chart().series.empty();
+    hoursChart_->setVisible(hasHours);
+    budgetChart_->setVisible(!hasHours || amount);
 
     if (const Result* result = withinBudget_.result()) {
         QString text = shown(result->findings.back());

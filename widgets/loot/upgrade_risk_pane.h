@@ -20,7 +20,9 @@ public:
     void showTrack(const std::string& track);
     /// Drops the work, which takes too long to do out of sight.
     void rest();
-    [[nodiscard]] const std::optional<Question>& question() const { return spread_.question(); }
+    [[nodiscard]] const std::optional<Question>& question() const {
+        return hours_.question() ? hours_.question() : spread_.question();
+    }
 
 private:
     void refreshLevels(const equipment::UpgradeTrack& track, bool isNew);
@@ -29,6 +31,8 @@ private:
     void askAll();
     void askBudget();
     void askTracks();
+    void askHours();
+    void showHours();
     void showSpread();
     void showBudget();
     void showTracks();
@@ -40,6 +44,9 @@ private:
     QLineEdit* budget_;
     QComboBox* currency_;
     RecordPicker* rival_;
+    RecordPicker* activity_;
+    QLabel* wait_;
+    ChartWidget* hoursChart_;
     Notice* failure_;
     QLabel* chance_;
     QLabel* findings_;
@@ -47,10 +54,11 @@ private:
     ChartWidget* budgetChart_;
     ChartWidget* tracksChart_;
     ChartWidget* powerChart_;
-    // Three questions, so that neither a slow one nor a faulty one holds up the others.
+    // Four questions, so that neither a slow one nor a faulty one holds up the others.
     AnalysisRunner spread_;
     AnalysisRunner withinBudget_;
     AnalysisRunner tracks_;
+    AnalysisRunner hours_;
 };
 
 } // namespace steelyard::widgets

@@ -7,6 +7,8 @@
 #include "widgets/equipment/conflict_groups_view.h"
 #include "widgets/equipment/upgrade_curves_view.h"
 #include "widgets/gomoku/gomoku_view.h"
+#include "widgets/loot/drops_view.h"
+#include "widgets/loot/item_code_view.h"
 #include "widgets/loot/item_odds_view.h"
 #include "widgets/studies/changes_view.h"
 #include "widgets/studies/dashboard_view.h"
@@ -41,6 +43,8 @@ std::vector<Page> pagesOf(PackSession& session) {
         designPage<ConflictGroupsView>(session, "conflicts", View::tr("Conflict groups")),
         designPage<ClassMasksView>(session, "masks", View::tr("Class masks")),
         designPage<ItemOddsView>(session, "loot", View::tr("Item odds")),
+        designPage<DropsView>(session, "drops", View::tr("Drops")),
+        designPage<ItemCodeView>(session, "codes", View::tr("Item codes")),
         designPage<UpgradeCurvesView>(session, "curves", View::tr("Upgrade curves")),
         designPage<CategoriesView>(session, "categories", View::tr("Resource categories")),
         designPage<ColonyView>(session, "colony", View::tr("Colony")),
