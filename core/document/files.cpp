@@ -1,6 +1,8 @@
 #include "core/document/files.h"
 
+#include "core/document/save_plan.h"
 #include "core/support/error.h"
+#include "core/support/ids.h"
 
 #include <fmt/format.h>
 
@@ -102,6 +104,25 @@ bool isOutputStream(const fs::path& file) {
            });
 }
 
+/// Replaces a file with one that was staged beside it. Another program that finishes the same save may be there first.
+void putInPlace(const fs::path& staged, const fs::path& file) {
+    std::error_code fault;
+    const fs::path target = chainOfLinks(file).back();
+    fs::rename(staged, target, fault);
+    if (fault && (fault != std::errc::no_such_file_or_directory || !fs::exists(target))) {
+        failToWrite(file, fault);
+    }
+    flushFolder(target.parent_path());
+}
+
+void removeFile(const fs::path& file) {
+    std::error_code fault;
+    fs::remove(file, fault);
+    if (fault) {
+        failToWrite(file, fault);
+    }
+}
+
 /// New bytes, safely on disk beside the file that they are to replace. They are removed unless they do.
 class StagedFile {
 public:
@@ -139,14 +160,11 @@ public:
         }
     }
 
+    [[nodiscard]] std::string name() const { return temporary_.filename().string(); }
+
     void commit() {
-        std::error_code fault;
-        fs::rename(temporary_, target_, fault);
-        if (fault) {
-            failToWrite(file_, fault);
-        }
+        putInPlace(temporary_, file_);
         temporary_.clear();
-        flushFolder(target_.parent_path());
     }
 
 private:
@@ -189,6 +207,61 @@ void restore(const FileChange& change) {
     }
 }
 
+constexpr std::string_view planName = ".steelyard-saving";
+
+std::string fingerprintOf(const std::optional<std::string>& bytes) {
+    return bytes ? fmt::format("{}-{:x}", bytes->size(), std::hash<std::string>{}(*bytes)) : "none";
+}
+
+/// With a folder, the steps are noted there first: a line each, of the staged file, what it replaces, and where.
+void save(std::span<const FileChange> changes, const std::optional<fs::path>& folder) {
+    std::vector<const FileChange*> due;
+    std::list<StagedFile> staged;
+    std::map<fs::path, fs::path> targets;
+    std::string steps;
+    for (const FileChange& change : changes) {
+        if (change.before == change.after) {
+            continue;
+        }
+        std::error_code ignored;
+        const auto [other, isNew] = targets.emplace(fs::weakly_canonical(change.file, ignored), change.file);
+        if (!isNew && !other->first.empty()) {
+            throw Error(Core::tr("%1 and %2 are one file, so saving one would undo the other")
+                            .arg(shownName(other->second), shownName(change.file)));
+        }
+        due.push_back(&change);
+        fs::create_directories(change.file.parent_path(), ignored);
+        // Also for a file that is to go, since that finds out whether it may.
+        staged.emplace_back(change.file).write(change.after.value_or(""));
+        steps +=
+            fmt::format("{}\t{}\t{}\t{}\n", change.after ? "put" : "remove", staged.back().name(),
+                        fingerprintOf(change.before), shownName(change.file.lexically_relative(folder.value_or(""))));
+    }
+    // After the slow part, so that another program has the least time to slip a change in.
+    for (const FileChange* change : due) {
+        requireAsRead(*change);
+    }
+    const fs::path plan = folder && due.size() > 1 ? *folder / planName : fs::path();
+    if (!plan.empty()) {
+        writeFile(plan, steps);
+    }
+    std::error_code ignored;
+    std::size_t done = 0;
+    try {
+        for (StagedFile& file : staged) {
+            due[done]->after ? file.commit() : removeFile(due[done]->file);
+            ++done;
+        }
+    } catch (const Error&) {
+        fs::remove(plan, ignored);
+        while (done > 0) {
+            restore(*due[--done]);
+        }
+        throw;
+    }
+    fs::remove(plan, ignored);
+}
+
 } // namespace
 
 std::string readFile(const fs::path& file) {
@@ -222,38 +295,52 @@ void writeFile(const fs::path& file, std::string_view bytes) {
 }
 
 void saveFiles(std::span<const FileChange> changes) {
-    std::vector<const FileChange*> due;
-    std::list<StagedFile> staged;
-    std::map<fs::path, fs::path> targets;
-    for (const FileChange& change : changes) {
-        if (change.before == change.after) {
+    save(changes, std::nullopt);
+}
+
+void saveFilesTogether(const fs::path& folder, std::span<const FileChange> changes) {
+    save(changes, folder);
+}
+
+std::vector<std::string> finishInterruptedSave(const fs::path& folder) {
+    std::error_code ignored;
+    std::vector<std::string> finished;
+    const fs::path plan = folder / planName;
+    if (!fs::is_regular_file(plan, ignored)) {
+        return finished;
+    }
+    for (const std::string& line : split(readFile(plan), '\n')) {
+        const std::vector<std::string> step = split(line, '\t');
+        if (step.size() != 4) {
             continue;
         }
-        std::error_code ignored;
-        const auto [other, isNew] = targets.emplace(fs::weakly_canonical(change.file, ignored), change.file);
-        if (!isNew && !other->first.empty()) {
-            throw Error(Core::tr("%1 and %2 are one file, so saving one would undo the other")
-                            .arg(shownName(other->second), shownName(change.file)));
+        // The note may have come with a pack from anywhere.
+        const fs::path name(std::u8string(step[3].begin(), step[3].end()));
+        const auto isHidden = [](const fs::path& part) { return part.string().starts_with('.'); };
+        if (!step[1].starts_with(".steelyard-") || fs::path(step[1]).has_parent_path() ||
+            std::ranges::any_of(name, isHidden) || !staysInside(folder, name.parent_path())) {
+            continue;
         }
-        due.push_back(&change);
-        staged.emplace_back(change.file).write(change.after.value_or(""));
-    }
-    // After the slow part, so that another program has the least time to slip a change in.
-    for (const FileChange* change : due) {
-        requireAsRead(*change);
-    }
-    std::size_t done = 0;
-    try {
-        for (StagedFile& file : staged) {
-            file.commit();
-            ++done;
+        const fs::path file = folder / name;
+        const fs::path staged = chainOfLinks(file).back().parent_path() / step[1];
+        if (!fs::is_regular_file(fs::symlink_status(staged, ignored))) {
+            continue;
         }
-    } catch (const Error&) {
-        while (done > 0) {
-            restore(*due[--done]);
+        if (fingerprintOf(fs::exists(file, ignored) ? std::optional(readFile(file)) : std::nullopt) == step[2]) {
+            step[0] == "put" ? putInPlace(staged, file) : removeFile(file);
+            finished.push_back(step[3]);
         }
-        throw;
+        fs::remove(staged, ignored);
     }
+    removeFile(plan);
+    return finished;
+}
+
+bool staysInside(const fs::path& folder, const fs::path& name) {
+    std::error_code fault;
+    const fs::path top = fs::weakly_canonical(fs::absolute(folder / "."), fault);
+    const fs::path inside = fs::weakly_canonical(top / name, fault).lexically_relative(top);
+    return !name.has_root_path() && !inside.empty() && *inside.begin() != "..";
 }
 
 } // namespace steelyard

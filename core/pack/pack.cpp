@@ -5,6 +5,7 @@
 #include "core/gomoku/checks.h"
 #include "core/pack/content_checks.h"
 #include "core/pack/schema_builder.h"
+#include "core/script/syntax.h"
 
 #include <algorithm>
 #include <tuple>
@@ -67,6 +68,7 @@ std::vector<Diagnostic> Pack::warnings() const {
             found.push_back(locate({problem.path, problem.message, Severity::Warning}));
         }
     }
+    std::ranges::move(script::findSyntaxFaults(sources_), std::back_inserter(found));
     sortByPlace(found);
     return found;
 }

@@ -1,6 +1,7 @@
 #include "core/pack/sources.h"
 
-#include "core/document/files.h"
+#include "core/document/save_plan.h"
+#include "core/pack/read_again.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
 
@@ -15,14 +16,6 @@ namespace {
 bool hasYamlEnding(const fs::path& name) {
     const std::string ending = lowered(name.extension().string());
     return ending == ".yaml" || ending == ".yml";
-}
-
-/// With every link followed.
-bool staysInside(const fs::path& folder, const fs::path& name) {
-    std::error_code fault;
-    const fs::path top = fs::weakly_canonical(fs::absolute(folder / "."), fault);
-    const fs::path inside = fs::weakly_canonical(top / name, fault).lexically_relative(top);
-    return !name.has_root_path() && !inside.empty() && *inside.begin() != "..";
 }
 
 std::string plainName(std::string_view name) {
@@ -67,19 +60,34 @@ std::vector<std::string> filesUnder(const fs::path& folder, const std::vector<st
 }
 
 Sources Sources::read(const fs::path& pack) {
+    return readAgain(pack, {});
+}
+
+Sources readAgain(const fs::path& pack, const Sources& known) {
     std::error_code fault;
     const fs::file_status status = fs::status(pack, fault);
     if (!fs::exists(status)) {
         throw UsageError(Core::tr("cannot open %1: %2").arg(pack.string(), fault.message()));
     }
     const bool isFolder = fs::is_directory(status);
-    Sources sources{.folder = isFolder ? pack : pack.parent_path(), .isOneFile = !isFolder};
+    Sources sources{.folder = isFolder ? pack : pack.parent_path(), .isOneFile = !isFolder, .earlier = known.earlier};
     if (sources.folder.lexically_normal() == ".") {
         sources.folder.clear();
     }
+    finishInterruptedSave(sources.folder);
+    const auto read = [&](const std::string& name) -> Source {
+        std::string bytes = readFile(sources.folder / name);
+        const DocumentPtr old = known.find(name);
+        const std::string oldBytes = old ? old->bytes() : "";
+        if (old && bytes == oldBytes) {
+            return {name, old};
+        }
+        const bool sharesParts = old && encodingOf(bytes) == Encoding::Utf8 && encodingOf(oldBytes) == Encoding::Utf8;
+        return {name, sharesParts ? old->withText(std::move(bytes)) : documentOf(name, std::move(bytes))};
+    };
     for (const std::string& name :
          isFolder ? filesUnder(pack, {".yaml", ".yml"}) : std::vector{pack.filename().string()}) {
-        sources.files.push_back({name, Document::fromBytes(readFile(sources.folder / name))});
+        sources.files.push_back(read(name));
     }
     if (sources.files.empty()) {
         throw Error(Core::tr("%1 is not a pack: it has no .yaml or .yml file").arg(pack.string()));
@@ -93,7 +101,7 @@ Sources Sources::read(const fs::path& pack) {
     for (const std::string& name : scripts) {
         if (!sources.find(name) && staysInside(sources.folder, name) &&
             fs::is_regular_file(sources.folder / name, fault)) {
-            sources.put({name, documentOf(name, readFile(sources.folder / name))});
+            sources.put(read(name));
         }
     }
     return sources;
@@ -183,7 +191,7 @@ void Sources::save(const Sources& onDisk) const {
     for (const std::string& name : differences(onDisk)) {
         changes.push_back({folder / name, bytesOf(onDisk.find(name)), bytesOf(find(name))});
     }
-    saveFiles(changes);
+    saveFilesTogether(folder, changes);
 }
 
 } // namespace steelyard

@@ -2,7 +2,7 @@
 pkg_check_modules(lua REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++)
 
 # The sandbox, which a game links too. Only these files of the run-time see Lua's headers.
-set(sandbox base_library.cpp binding.cpp deadline.cpp lua_effect.cpp pattern.cpp sandbox.cpp string_library.cpp
+set(sandbox base_library.cpp binding.cpp deadline.cpp lua_effect.cpp pattern.cpp sandbox.cpp string_library.cpp syntax.cpp
     table_library.cpp)
 target_sources(steelyard_core PRIVATE ${sandbox})
 set_source_files_properties(${sandbox} TARGET_DIRECTORY steelyard_core

@@ -98,6 +98,12 @@ std::string sourceOf(std::string_view bytes) {
     return text.starts_with("#!") ? "--" + text : text;
 }
 
+void pushChunk(lua_State* lua, std::string_view source) {
+    if (luaL_loadbufferx(lua, source.data(), source.size(), chunkName.data(), "t") != LUA_OK) {
+        lua_error(lua);
+    }
+}
+
 } // namespace
 
 Sandbox::Sandbox(Settings settings) : settings_(std::move(settings)), main_(lua_newstate(allocate, this), lua_close) {
@@ -231,12 +237,14 @@ void Sandbox::protect(const std::function<void(lua_State*)>& work) {
     }
 }
 
+void Sandbox::compile(std::string_view bytes) {
+    protect([source = sourceOf(bytes)](lua_State* lua) { pushChunk(lua, source); });
+}
+
 void Sandbox::run(std::string_view bytes) {
     const std::string source = sourceOf(bytes);
     protect([&](lua_State* lua) {
-        if (luaL_loadbufferx(lua, source.data(), source.size(), chunkName.data(), "t") != LUA_OK) {
-            lua_error(lua);
-        }
+        pushChunk(lua, source);
         lua_call(lua, 0, 1);
         // A test that ends in `return a == b` means to fail.
         if (lua_isboolean(lua, -1) && lua_toboolean(lua, -1) == 0) {

@@ -48,6 +48,8 @@ public:
 
     /// Runs a file's bytes, which are UTF-8, or UTF-16 with a byte order mark. Throws Failure.
     void run(std::string_view bytes);
+    /// Throws the Failure that run() would, if the bytes are not Lua.
+    void compile(std::string_view bytes);
     /// The only place for calls to Lua's API, such as to define a function or call one of the script's. `work` gets
     /// an empty stack, and must not call this again. Throws Failure.
     void protect(const std::function<void(lua_State*)>& work);

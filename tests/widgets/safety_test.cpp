@@ -2,10 +2,11 @@
 #include "tests/widgets/editor_fixture.h"
 #include "widgets/session/document_merge.h"
 #include "widgets/shell/navigator.h"
+#include "widgets/views/code_editor.h"
 
 #include <QApplication>
 #include <QDir>
-#include <QPlainTextEdit>
+
 #include <QSettings>
 #include <QTableWidget>
 #include <QWheelEvent>
@@ -108,7 +109,7 @@ private Q_SLOTS:
         editor.open("file/p.yaml");
         for (const auto& [from, to] : {std::pair("50", "60"), std::pair("60", "7000")}) {
             changeOnDisk(editor, from, to);
-            QTRY_VERIFY(editor.find<QPlainTextEdit>().toPlainText().contains(to));
+            QTRY_VERIFY(editor.find<CodeEditor>().text().contains(to));
             QVERIFY(!editor.window().isWindowModified());
         }
         Editor::press(Qt::Key_Z, Qt::ControlModifier);

@@ -2,8 +2,8 @@
 #include "tests/widgets/editor_fixture.h"
 #include "widgets/session/analysis_runner.h"
 #include "widgets/shell/problems_list.h"
+#include "widgets/views/code_editor.h"
 
-#include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTableView>
 
@@ -129,14 +129,13 @@ private Q_SLOTS:
         Editor::press(Qt::Key_Delete);
         Editor::type("  tin: {}");
         Editor::press(Qt::Key_Return);
-        Editor::press(Qt::Key_Tab);
         QCOMPARE(editor.saveAndDiff(), "-\tcoal: {}\r\n+  tin: {}\r\n+  coal: {}\r\n");
         QCOMPARE(editor.session().content().colony.resources.size(), 3);
         while (editor.session().undoStack().canUndo()) {
             Editor::press(Qt::Key_Z, Qt::ControlModifier);
         }
         QVERIFY(!editor.session().errors().empty());
-        QVERIFY(editor.find<QPlainTextEdit>().toPlainText().contains("\tcoal"));
+        QVERIFY(editor.find<CodeEditor>().text().contains("\tcoal"));
         QCOMPARE(editor.saveAndDiff(), "");
     }
 

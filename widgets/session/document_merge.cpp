@@ -53,6 +53,17 @@ DocumentPtr joinedText(const Document& base, const Document& mine, const Documen
                                                              : nullptr;
 }
 
+/// As joinedText, but changes to one line of a script are a clash.
+DocumentPtr joinedLines(const Document& base, const Document& mine, const Document& theirs) {
+    const auto linesOf = [&](const Document& side) {
+        const Splice splice = Splice::between(base.text(), side.text());
+        return std::pair(base.positionOf(static_cast<std::uint32_t>(splice.offset)).line,
+                         base.positionOf(static_cast<std::uint32_t>(splice.offset + splice.removed.size())).line);
+    };
+    const auto [first, last] = std::minmax({linesOf(mine), linesOf(theirs)});
+    return first.second < last.first && theirs.isDecoded() ? joinedText(base, mine, theirs) : nullptr;
+}
+
 QString commentsAdded(const Comments& base, const Comments& side) {
     std::vector<std::string> added;
     std::ranges::set_difference(side, base, std::back_inserter(added));
@@ -118,7 +129,12 @@ DocumentPtr mergeDocuments(const QString& name, const DocumentPtr& base, const D
         return theirs->withText(mine->text());
     }
     QString place = QObject::tr("%1: the whole file, which is not valid YAML").arg(name);
-    if (!base->fault() && !mine->fault() && !theirs->fault()) {
+    if (!base->isYaml()) {
+        if (DocumentPtr joined = joinedLines(*base, *mine, *theirs)) {
+            return joined;
+        }
+        place = QObject::tr("%1: the whole script").arg(name);
+    } else if (!base->fault() && !mine->fault() && !theirs->fault()) {
         try {
             return mergeValues(name, base, mine, theirs, winner, clashes);
         } catch (const Error& error) {

@@ -76,8 +76,9 @@ bool EditJournal::write(const Record& record) {
     out.setVersion(QDataStream::Qt_6_0);
     out << journalFormat << record.pack;
     for (const EditedFile& edit : record.edits) {
-        for (const std::string& part : {edit.name, edit.saved->bytes(), edit.edited->bytes()}) {
-            out << QByteArray::fromStdString(part);
+        out << QByteArray::fromStdString(edit.name);
+        for (const DocumentPtr& version : {edit.saved, edit.edited}) {
+            out << (version ? QByteArray::fromStdString(version->bytes()) : QByteArray());
         }
     }
     return file.commit();
@@ -93,13 +94,15 @@ EditJournal::Record EditJournal::read() const {
     quint32 format = 0;
     Record record;
     in >> format >> record.pack;
-    const auto next = [&in] {
-        QByteArray part;
-        in >> part;
-        return part.toStdString();
-    };
     while (format == journalFormat && in.status() == QDataStream::Ok && !in.atEnd()) {
-        record.edits.push_back({next(), Document::fromBytes(next()), Document::fromBytes(next())});
+        QByteArray name;
+        QByteArray saved;
+        QByteArray edited;
+        in >> name >> saved >> edited;
+        const auto version = [&](const QByteArray& bytes) {
+            return bytes.isNull() ? nullptr : documentOf(name.toStdString(), bytes.toStdString());
+        };
+        record.edits.push_back({name.toStdString(), version(saved), version(edited)});
     }
     return in.status() == QDataStream::Ok ? record : Record{};
 }

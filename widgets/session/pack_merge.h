@@ -10,6 +10,7 @@ namespace steelyard::widgets {
 /// A file that has unsaved edits.
 struct EditedFile {
     std::string name;
+    // Either is null where the file does not exist.
     DocumentPtr saved;
     DocumentPtr edited;
 };
@@ -17,15 +18,13 @@ struct EditedFile {
 struct PackMerge {
     /// Their files, with the edits made in them.
     Sources sources;
-    /// The edited files that they have deleted.
-    std::vector<EditedFile> deleted;
+
     std::vector<Clash> clashes;
 };
 
 std::vector<EditedFile> editedFiles(const Sources& saved, const Sources& edited);
 PackMerge mergeEdits(const std::vector<EditedFile>& edits, Sources theirs, Side winner);
 
-bool sameFileNames(const Sources& one, const Sources& other);
 /// By their names and bytes.
 bool sameFiles(const Sources& one, const Sources& other);
 

@@ -11,13 +11,13 @@ class EditCommand : public QUndoCommand {
 public:
     EditCommand(PackSession& session, const QString& title, QString gesture, Sources after)
         : QUndoCommand(title), session_(session), gesture_(std::move(gesture)), parsed_(std::move(after)) {
-        keepSplices(session.pack()->sources(), *parsed_);
+        keepChanges(session.pack()->sources(), *parsed_);
     }
 
     void redo() override {
-        session_.adopt(parsed_ ? *std::exchange(parsed_, std::nullopt) : spliced(session_.pack()->sources(), false));
+        session_.adopt(parsed_ ? *std::exchange(parsed_, std::nullopt) : changed(session_.pack()->sources(), false));
     }
-    void undo() override { session_.adopt(spliced(session_.pack()->sources(), true)); }
+    void undo() override { session_.adopt(changed(session_.pack()->sources(), true)); }
 
     [[nodiscard]] int id() const override { return gesture_.isEmpty() ? -1 : 1; }
 
@@ -26,29 +26,34 @@ public:
         if (next.gesture_ != gesture_) {
             return false;
         }
-        std::map<std::size_t, Splice> joined = splices_;
-        for (const auto& [source, splice] : next.splices_) {
-            const std::string& now = session_.pack()->sources().files[source].document->text();
-            joined[source] = Splice::between(joined[source].inverted().applyTo(splice.inverted().applyTo(now)), now);
-        }
-        std::erase_if(joined, [](const auto& entry) { return entry.second.empty(); });
-        splices_ = std::move(joined);
-        setObsolete(splices_.empty());
+        const Sources& now = session_.pack()->sources();
+        keepChanges(changed(next.changed(now, true), true), now);
+        setObsolete(splices_.empty() && swaps_.empty());
         return true;
     }
 
 private:
-    void keepSplices(const Sources& before, const Sources& after) {
-        for (const std::size_t source : after.changedFrom(before)) {
-            splices_[source] =
-                Splice::between(before.files[source].document->text(), after.files[source].document->text());
+    void keepChanges(const Sources& before, const Sources& after) {
+        splices_.clear();
+        swaps_.clear();
+        for (const std::string& name : after.differences(before)) {
+            const DocumentPtr old = before.find(name);
+            const DocumentPtr now = after.find(name);
+            if (old && now && old->isDecoded() && now->isDecoded()) {
+                splices_[name] = Splice::between(old->text(), now->text());
+            } else {
+                swaps_[name] = {old, now};
+            }
         }
     }
 
-    [[nodiscard]] Sources spliced(Sources sources, bool backwards) const {
-        for (const auto& [source, splice] : splices_) {
-            DocumentPtr& document = sources.files[source].document;
-            document = document->withText((backwards ? splice.inverted() : splice).applyTo(document->text()));
+    [[nodiscard]] Sources changed(Sources sources, bool backwards) const {
+        for (const auto& [name, splice] : splices_) {
+            const DocumentPtr document = sources.find(name);
+            sources.put({name, document->withText((backwards ? splice.inverted() : splice).applyTo(document->text()))});
+        }
+        for (const auto& [name, swap] : swaps_) {
+            sources.put({name, backwards ? swap.first : swap.second});
         }
         return sources;
     }
@@ -57,7 +62,9 @@ private:
     QString gesture_;
     /// Saves the first redo a second parse.
     std::optional<Sources> parsed_;
-    std::map<std::size_t, Splice> splices_;
+    std::map<std::string, Splice> splices_;
+    /// Before and after, for a file that comes or goes, or whose text cannot give back its bytes.
+    std::map<std::string, std::pair<DocumentPtr, DocumentPtr>> swaps_;
 };
 
 PackSession::PackSession(const std::filesystem::path& location)
@@ -76,7 +83,7 @@ bool PackSession::edit(const QString& title, const Change& change, const QString
         Q_EMIT refused(shown(error.message()));
         return false;
     }
-    if (!draft.sources().changedFrom(pack_->sources()).empty()) {
+    if (!draft.sources().differences(pack_->sources()).empty()) {
         const QString key = gesture.isEmpty() ? gesture : gesture + '#' + QString::number(gestureCount_);
         undo_.push(new EditCommand(*this, title, key, draft.sources()));
     }
@@ -96,15 +103,7 @@ bool PackSession::setValue(const Path& path, const std::string& yaml, const QStr
 
 void PackSession::takeIn(const QString& title, Sources onDisk, Sources edited) {
     saved_ = Pack::read(std::move(onDisk));
-    const std::vector<std::size_t> changes = edited.changedFrom(pack_->sources());
-    // Undo keeps text, which cannot give back the bytes of a file in an unknown encoding.
-    const bool undoable = std::ranges::all_of(changes, [&](std::size_t source) {
-        return edited.files[source].document->isDecoded() && pack_->sources().files[source].document->isDecoded();
-    });
-    if (!undoable) {
-        undo_.clear();
-    }
-    if (undoable && !changes.empty()) {
+    if (!edited.differences(pack_->sources()).empty()) {
         undo_.push(new EditCommand(*this, title, {}, std::move(edited)));
     } else {
         adopt(std::move(edited));
@@ -120,12 +119,17 @@ void PackSession::save() {
 }
 
 void PackSession::adopt(Sources sources) {
-    pack_ = sources.changedFrom(saved_->sources()).empty() ? saved_ : Pack::read(std::move(sources));
+    pack_ = sources.differences(saved_->sources()).empty() ? saved_ : Pack::read(std::move(sources));
     announce();
 }
 
 void PackSession::announce() {
     errors_ = errorsOf(*pack_);
+    // Until new ones come, the warnings stay, but for those that would point at the wrong file.
+    std::erase_if(warnings_, [&sources = pack_->sources()](const Diagnostic& warning) {
+        const std::size_t source = warning.source.value_or(0);
+        return source >= sources.files.size() || sources.pathOf(sources.files[source]).string() != warning.file;
+    });
     warningTask_.start([this, pack = pack_](const std::stop_token& /*stop*/) -> BackgroundTask::Delivery {
         return [this, warnings = pack->warnings()] {
             warnings_ = warnings;

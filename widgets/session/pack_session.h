@@ -40,7 +40,7 @@ public:
     /// The next edit is a step of its own, whatever its gesture.
     void endGesture() { ++gestureCount_; }
 
-    /// Takes `onDisk` as what is saved, and goes to `edited` in one undo step. Both have the files that the pack has.
+    /// Takes `onDisk` as what is saved, and goes to `edited` in one undo step.
     void takeIn(const QString& title, Sources onDisk, Sources edited);
 
     /// Throws Error, and keeps the edits, if the files cannot be written or have changed on disk.

@@ -1,6 +1,7 @@
 #include "widgets/session/pack_watcher.h"
 
-#include "core/support/error.h"
+#include "core/pack/read_again.h"
+#include "widgets/session/pack_merge.h"
 
 #include <QDirIterator>
 #include <QGuiApplication>
@@ -18,8 +19,8 @@ QStringList pathsToWatch(const std::filesystem::path& location) {
     if (pack.exists()) {
         paths << pack.absoluteFilePath();
     }
-    QDirIterator entry(pack.absoluteFilePath(), {"*.yaml", "*.yml"}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot,
-                       QDirIterator::Subdirectories);
+    QDirIterator entry(pack.absoluteFilePath(), {"*.yaml", "*.yml", "*.lua"},
+                       QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
     while (entry.hasNext()) {
         paths << entry.next();
     }
@@ -28,8 +29,8 @@ QStringList pathsToWatch(const std::filesystem::path& location) {
 
 } // namespace
 
-PackWatcher::PackWatcher(std::filesystem::path location, Receiver receiver)
-    : location_(std::move(location)), receiver_(std::move(receiver)) {
+PackWatcher::PackWatcher(const PackSession& session, Receiver receiver)
+    : session_(session), receiver_(std::move(receiver)) {
     pause_.setSingleShot(true);
     pause_.setInterval(200);
     connect(&pause_, &QTimer::timeout, this, &PackWatcher::look);
@@ -45,15 +46,24 @@ void PackWatcher::lookSoon() {
 }
 
 void PackWatcher::look() {
-    QStringList paths = pathsToWatch(location_);
+    const Sources& known = session_.savedPack()->sources();
+    QStringList paths = pathsToWatch(session_.location());
+    for (const Source& file : known.isOneFile ? known.files : std::vector<Source>{}) {
+        paths << QFileInfo(known.pathOf(file)).absoluteFilePath();
+    }
+    paths.removeDuplicates();
     const QStringList watched = watcher_.files() + watcher_.directories();
-    paths.removeIf([&](const QString& path) { return watched.contains(path); });
+    paths.removeIf([&](const QString& path) { return watched.contains(path) || !QFileInfo::exists(path); });
     if (!paths.isEmpty()) {
         watcher_.addPaths(paths);
     }
-    reading_.start([this](const std::stop_token& /*stop*/) -> BackgroundTask::Delivery {
+    reading_.start([this, known,
+                    location = session_.location()](const std::stop_token& /*stop*/) -> BackgroundTask::Delivery {
         try {
-            return [this, onDisk = Sources::read(location_)] { receiver_(onDisk); };
+            const Sources onDisk = readAgain(location, known);
+            // Reading the pack here leaves the UI thread only what it adds.
+            return
+                [this, read = sameFiles(onDisk, known) ? onDisk : Pack::read(onDisk)->sources()] { receiver_(read); };
         } catch (const Error&) {
             return [] {};
         }

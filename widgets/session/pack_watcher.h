@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/pack/sources.h"
-#include "widgets/session/background_task.h"
+#include "widgets/session/pack_session.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -14,14 +13,14 @@ public:
     using Receiver = std::function<void(const Sources&)>;
 
     /// The receiver hears nothing while the pack cannot be read, as in the middle of a checkout.
-    PackWatcher(std::filesystem::path location, Receiver receiver);
+    PackWatcher(const PackSession& session, Receiver receiver);
 
     void lookSoon();
 
 private:
     void look();
 
-    std::filesystem::path location_;
+    const PackSession& session_;
     Receiver receiver_;
     QFileSystemWatcher watcher_;
     QTimer pause_;

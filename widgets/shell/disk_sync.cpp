@@ -1,6 +1,6 @@
 #include "widgets/shell/disk_sync.h"
 
-#include "core/document/files.h"
+#include "core/pack/read_again.h"
 #include "widgets/shell/clash_dialog.h"
 #include "widgets/text.h"
 
@@ -8,26 +8,12 @@
 #include <QFileInfo>
 
 namespace steelyard::widgets {
-namespace {
 
-void putBack(const Sources& pack, const Source& file) {
-    std::error_code ignored;
-    std::filesystem::create_directories(pack.pathOf(file).parent_path(), ignored);
-    saveFiles(std::array{FileChange{pack.pathOf(file), std::nullopt, file.document->bytes()}});
-}
-
-void addFile(Sources& pack, const Source& file) {
-    pack.files.insert(std::ranges::lower_bound(pack.files, file.name, {}, &Source::name), file);
-}
-
-} // namespace
-
-DiskSync::DiskSync(QWidget& window, PackSession& session, bool mayWrite, Replace replace)
-    : window_(window), session_(&session), mayWrite_(mayWrite), replace_(std::move(replace)),
-      watcher_(session.location(), [this](const Sources& onDisk) { notice(onDisk); }) {}
+DiskSync::DiskSync(QWidget& window, PackSession& session)
+    : window_(window), session_(session), watcher_(session, [this](const Sources& onDisk) { notice(onDisk); }) {}
 
 void DiskSync::notice(const Sources& onDisk) {
-    if (sameFiles(onDisk, session_->savedPack()->sources()) || sameFiles(onDisk, postponed_)) {
+    if (sameFiles(onDisk, session_.savedPack()->sources()) || sameFiles(onDisk, postponed_)) {
         return;
     }
     // A dialog, a menu or a drag holds on to the pack as it was.
@@ -37,7 +23,7 @@ void DiskSync::notice(const Sources& onDisk) {
         return;
     }
     try {
-        catchUp();
+        catchUp(onDisk);
     } catch (const Error& error) {
         postponed_ = onDisk;
         Q_EMIT failed(shown(error.message()));
@@ -45,31 +31,34 @@ void DiskSync::notice(const Sources& onDisk) {
 }
 
 bool DiskSync::prepareToSave() {
-    const Sources saved = session_->savedPack()->sources();
-    if (std::ranges::none_of(saved.files, [&](const Source& file) { return QFileInfo(saved.pathOf(file)).exists(); }) &&
-        (!QFileInfo(session_->location()).isDir() || filesUnder(saved.folder, {".yaml", ".yml"}).empty())) {
-        for (const Source& file : saved.files) {
-            putBack(saved, file);
-        }
+    const Sources saved = session_.savedPack()->sources();
+    const auto exists = [&](const Source& file) {
+        return file.document->isYaml() && QFileInfo(saved.pathOf(file)).exists();
+    };
+    if (std::ranges::none_of(saved.files, exists) &&
+        (!QFileInfo(session_.location()).isDir() || filesUnder(saved.folder, {".yaml", ".yml"}).empty())) {
+        Sources left = saved;
+        std::erase_if(left.files, [&](const Source& file) { return !QFileInfo(saved.pathOf(file)).exists(); });
+        saved.save(left);
     }
-    return catchUp();
+    return catchUp(saved);
 }
 
-bool DiskSync::catchUp() {
-    const Sources onDisk = Sources::read(session_->location());
-    const PackPtr saved = session_->savedPack();
+bool DiskSync::catchUp(const Sources& known) {
+    const Sources onDisk = readAgain(session_.location(), known);
+    const PackPtr saved = session_.savedPack();
     if (sameFiles(onDisk, saved->sources())) {
         return true;
     }
-    Q_EMIT session_->typingWanted();
+    Q_EMIT session_.typingWanted();
     const bool merged =
-        merge(tr("Changes from Disk"), editedFiles(saved->sources(), session_->pack()->sources()), onDisk, onDisk);
+        merge(tr("Changes from Disk"), editedFiles(saved->sources(), session_.pack()->sources()), onDisk, onDisk);
     postponed_ = merged ? Sources{} : onDisk;
     return merged;
 }
 
 bool DiskSync::restore(const std::vector<EditedFile>& edits) {
-    return merge(tr("Restore Unsaved Edits"), edits, session_->pack()->sources(), session_->savedPack()->sources());
+    return merge(tr("Restore Unsaved Edits"), edits, session_.pack()->sources(), session_.savedPack()->sources());
 }
 
 bool DiskSync::merge(const QString& title, const std::vector<EditedFile>& edits, Sources theirs, Sources onDisk) {
@@ -81,25 +70,9 @@ bool DiskSync::merge(const QString& title, const std::vector<EditedFile>& edits,
         }
         if (winner == Side::Theirs) {
             merged = mergeEdits(edits, std::move(theirs), Side::Theirs);
-            merged.deleted.clear();
         }
     }
-    for (const EditedFile& file : merged.deleted) {
-        if (!mayWrite_) {
-            throw Error(Core::tr("a preview writes nothing, so it cannot put %1 back").arg(file.name));
-        }
-        putBack(onDisk, {file.name, file.saved});
-        addFile(onDisk, {file.name, file.saved});
-        addFile(merged.sources, {file.name, file.edited});
-    }
-    if (sameFileNames(onDisk, session_->pack()->sources())) {
-        session_->takeIn(title, std::move(onDisk), std::move(merged.sources));
-    } else {
-        auto next = std::make_unique<PackSession>(session_->location(), std::move(onDisk));
-        next->edit(tr("Unsaved Edits"), [&](Draft& draft) { draft = Draft(merged.sources); });
-        session_ = next.get();
-        replace_(std::move(next));
-    }
+    session_.takeIn(title, std::move(onDisk), std::move(merged.sources));
     return true;
 }
 

@@ -11,10 +11,7 @@ class DiskSync : public QObject {
     Q_OBJECT
 
 public:
-    /// Pages and undo steps go by the positions of files, so another list of files needs another session.
-    using Replace = std::function<void(std::unique_ptr<PackSession>)>;
-
-    DiskSync(QWidget& window, PackSession& session, bool mayWrite, Replace replace);
+    DiskSync(QWidget& window, PackSession& session);
 
     // These return false if the user left a clash open, and throw Error if the files cannot be read or written.
     /// Reads the files now. If all are gone, it writes them again.
@@ -27,13 +24,11 @@ Q_SIGNALS:
 
 private:
     void notice(const Sources& onDisk);
-    bool catchUp();
+    bool catchUp(const Sources& known);
     bool merge(const QString& title, const std::vector<EditedFile>& edits, Sources theirs, Sources onDisk);
 
     QWidget& window_;
-    PackSession* session_;
-    bool mayWrite_;
-    Replace replace_;
+    PackSession& session_;
     /// The files that the user would not yet decide about. Only a save, or another change, asks again.
     Sources postponed_;
     PackWatcher watcher_;

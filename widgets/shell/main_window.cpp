@@ -201,8 +201,7 @@ bool MainWindow::openPack(const QString& location) {
         });
         offer_.start();
     }
-    sync_ = std::make_unique<DiskSync>(*this, *session, !preview_,
-                                       [this](std::unique_ptr<PackSession> next) { replaceSession(std::move(next)); });
+    sync_ = std::make_unique<DiskSync>(*this, *session);
     connect(sync_.get(), &DiskSync::failed, this,
             [this](const QString& why) { complain(tr("The changes on disk were not taken in"), why); });
     showSession(std::move(session));
@@ -226,20 +225,6 @@ void MainWindow::showSession(std::unique_ptr<PackSession> session) {
     connect(workspace_, &Workspace::pageShown, this, &MainWindow::showState);
     fillViewMenu();
     showState();
-}
-
-void MainWindow::replaceSession(std::unique_ptr<PackSession> session) {
-    const QString page = workspace_->pageInSight();
-    const QByteArray docks = workspace_->saveState();
-    if (recovery_) {
-        recovery_->follow(*session);
-    }
-    showSession(std::move(session));
-    workspace_->restoreState(docks);
-    workspace_->openPage(page);
-    if (!workspace_->session().errors().empty()) {
-        workspace_->problemsDock().show();
-    }
 }
 
 void MainWindow::offerUnsavedEdits() {

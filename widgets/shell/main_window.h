@@ -43,8 +43,6 @@ private:
     void fillViewMenu();
     void createPack(const char* templateName, const QString& suggestedName);
     void showSession(std::unique_ptr<PackSession> session);
-    /// Stays on the same page, with the same docks.
-    void replaceSession(std::unique_ptr<PackSession> session);
     /// With no pack open, it first opens the one that has such edits.
     void offerUnsavedEdits();
     bool save();

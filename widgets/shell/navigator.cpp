@@ -18,10 +18,27 @@ Navigator::Navigator(PackSession& session, const std::vector<Page>& pages) : ses
     header()->setMinimumSectionSize(1);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    connect(this, &QTreeWidget::itemClicked, this,
+            [](QTreeWidgetItem* item) { item->setExpanded(!item->isExpanded()); });
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (const auto found = std::ranges::find(items_, item); found != items_.end()) {
+            Q_EMIT pageChosen(found - items_.begin());
+        }
+    });
+    connect(&session, &PackSession::changed, this, &Navigator::refresh);
+    listPages();
+}
+
+void Navigator::listPages() {
+    QSet<QString> opened;
+    for (const QTreeWidgetItem* item : std::exchange(items_, {})) {
+        opened << (item->parent()->isExpanded() ? item->parent()->text(0) : QString());
+    }
+    clear();
     QFont bold = font();
     bold.setBold(true);
     QTreeWidgetItem* group = nullptr;
-    for (const Page& page : pages) {
+    for (const Page& page : pages_) {
         if (group == nullptr || group->text(0) != page.group) {
             group = new QTreeWidgetItem(this, {page.group});
             group->setFont(0, bold);
@@ -32,17 +49,9 @@ Navigator::Navigator(PackSession& session, const std::vector<Page>& pages) : ses
         QTreeWidgetItem* item = items_.emplace_back(new QTreeWidgetItem(group, {page.title}));
         item->setSizeHint(0, {0, widgets::rowHeight(fontMetrics())});
         item->setFirstColumnSpanned(!page.iconName.isEmpty());
-        group->setExpanded(!page.iconName.isEmpty());
+        group->setExpanded(!page.iconName.isEmpty() || opened.contains(page.group));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
-    connect(this, &QTreeWidget::itemClicked, this,
-            [](QTreeWidgetItem* item) { item->setExpanded(!item->isExpanded()); });
-    connect(this, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-        if (const auto found = std::ranges::find(items_, item); found != items_.end()) {
-            Q_EMIT pageChosen(found - items_.begin());
-        }
-    });
-    connect(&session, &PackSession::changed, this, &Navigator::refresh);
     refresh();
 }
 

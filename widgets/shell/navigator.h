@@ -13,6 +13,8 @@ class Navigator : public QTreeWidget {
 public:
     Navigator(PackSession& session, const std::vector<Page>& pages);
 
+    /// Catches up with the list of pages.
+    void listPages();
     void choose(std::size_t page);
 
 Q_SIGNALS:

@@ -77,7 +77,7 @@ std::vector<Page> pagesOf(PackSession& session) {
                          .group = View::tr("Files"),
                          .title = qt(source.name),
                          .source = index,
-                         .make = [&session, index] { return new SourceView(session, index); }});
+                         .make = [&session, name = source.name] { return new SourceView(session, name); }});
         ++index;
     }
     return pages;

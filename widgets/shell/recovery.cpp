@@ -27,15 +27,12 @@ int askAboutLeftOver(QWidget& window, const std::vector<EditedFile>& edits, cons
 
 } // namespace
 
-Recovery::Recovery(const PackSession& session) : pack_(QFileInfo(session.location()).canonicalFilePath()) {
+Recovery::Recovery(const PackSession& session)
+    : session_(session), pack_(QFileInfo(session.location()).canonicalFilePath()) {
     pause_.setSingleShot(true);
     pause_.setInterval(300);
     connect(&pause_, &QTimer::timeout, this, &Recovery::keepNow);
-    follow(session);
-}
 
-void Recovery::follow(const PackSession& session) {
-    session_ = &session;
     const auto keepSoon = [this] {
         // Not restarted, so that a long run of edits is kept as it goes.
         if (!pause_.isActive()) {
@@ -47,7 +44,7 @@ void Recovery::follow(const PackSession& session) {
 }
 
 void Recovery::keepNow() {
-    journal_.keep({pack_, editedFiles(session_->savedPack()->sources(), session_->pack()->sources())});
+    journal_.keep({pack_, editedFiles(session_.savedPack()->sources(), session_.pack()->sources())});
 }
 
 void Recovery::forget() {

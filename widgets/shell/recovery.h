@@ -18,8 +18,6 @@ public:
 
     [[nodiscard]] const EditJournal& journal() const { return journal_; }
 
-    /// For a session that takes the place of the one before, on the same pack.
-    void follow(const PackSession& session);
     /// The user has saved the edits, or given them up.
     void forget();
     /// Throws Error as DiskSync::restore does.
@@ -28,7 +26,7 @@ public:
 private:
     void keepNow();
 
-    const PackSession* session_ = nullptr;
+    const PackSession& session_;
     QString pack_;
     QTimer pause_;
     EditJournal journal_;

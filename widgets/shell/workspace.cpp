@@ -39,13 +39,15 @@ Workspace::Workspace(std::unique_ptr<PackSession> session)
             problemsDock_->show();
         }
     });
+    connect(session_.get(), &PackSession::changed, this, &Workspace::followFiles);
     connect(problems, &ProblemsList::problemChosen, this, &Workspace::goTo);
     connect(navigator_, &Navigator::pageChosen, this, &Workspace::showPage);
     openPage(session_->errors().empty() ? "dashboard" : firstPageFor(session_->content()));
 }
 
 Workspace::~Workspace() {
-    // The widgets refer to the session, so they must go before it does.
+    // The widgets refer to the session, so they must go before it does. What they hand in as they go is not shown.
+    session_->blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete stack_;
 }
@@ -57,6 +59,33 @@ QDockWidget* Workspace::addDock(const QString& name, const QString& title, QWidg
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     addDockWidget(area, dock);
     return dock;
+}
+
+void Workspace::followFiles() {
+    std::vector<Page> pages = pagesOf(*session_);
+    if (std::ranges::equal(pages, pages_, {}, &Page::id, &Page::id)) {
+        return;
+    }
+    const QString inSight = pageInSight();
+    std::vector<View*> views(pages.size());
+    std::vector<Path> selections(pages.size());
+    for (std::size_t old = 0; old < pages_.size(); ++old) {
+        const auto page = static_cast<std::size_t>(std::ranges::find(pages, pages_[old].id, &Page::id) - pages.begin());
+        if (page < pages.size()) {
+            views[page] = views_[old];
+            selections[page] = selections_[old];
+        } else if (views_[old] != nullptr) {
+            views_[old]->disconnect(this);
+            views_[old]->deleteLater();
+        }
+    }
+    pages_ = std::move(pages);
+    views_ = std::move(views);
+    selections_ = std::move(selections);
+    navigator_->listPages();
+    if (openPage(inSight) == nullptr) {
+        openPage("dashboard");
+    }
 }
 
 View* Workspace::openPage(const QString& id) {
@@ -74,8 +103,8 @@ QString Workspace::pageInSight() const {
 
 View* Workspace::makePage(std::size_t page) {
     View* view = pages_[page].make();
-    connect(view, &View::selected, this, [this, page](const Path& path) {
-        if (std::exchange(selections_[page], path) != path) {
+    connect(view, &View::selected, this, [this, view](const Path& path) {
+        if (std::exchange(selections_[std::ranges::find(views_, view) - views_.begin()], path) != path) {
             inspector_->inspect(path);
         }
     });

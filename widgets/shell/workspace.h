@@ -40,6 +40,8 @@ Q_SIGNALS:
 
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    /// Keeps a page for each of the files, as they come and go.
+    void followFiles();
     void showPage(std::size_t page);
     View* makePage(std::size_t page);
     void openPanel(const Question& question, const QString& caveat);

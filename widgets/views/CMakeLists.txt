@@ -1,2 +1,5 @@
-target_sources(steelyard_widgets PRIVATE analysis_view.cpp result_pane.cpp section_view.cpp source_view.cpp
-    view.cpp)
+target_sources(steelyard_widgets PRIVATE analysis_view.cpp code_editor.cpp result_pane.cpp section_view.cpp 
+    source_pane.cpp source_view.cpp view.cpp)
+
+find_library(QSCINTILLA qscintilla2_qt6 REQUIRED)
+target_link_libraries(steelyard_widgets PUBLIC ${QSCINTILLA})
