@@ -8,3 +8,12 @@ set(scripted script_game.cpp script_player.cpp)
 target_sources(steelyard_core PRIVATE human_player.cpp keywords.cpp opening_file.cpp timeline.cpp ${scripted})
 set_source_files_properties(${scripted} TARGET_DIRECTORY steelyard_core
                             PROPERTIES INCLUDE_DIRECTORIES "${gomoku_lua_INCLUDE_DIRS}")
+
+# The engine and the prover.
+target_sources(steelyard_core PRIVATE
+    network.cpp open_lines.cpp proof.cpp quick_wins.cpp thinker.cpp transpositions.cpp win_search.cpp)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # At -O2, g++ neither keeps a short array in vector registers nor vectorises a loop of unknown length.
+    set_source_files_properties(candidates.cpp network.cpp TARGET_DIRECTORY steelyard_core PROPERTIES
+                                COMPILE_OPTIONS "-fpeel-loops;-fvect-cost-model=dynamic")
+endif()

@@ -171,7 +171,7 @@ std::string Brain::moveIn(Stones stones) {
             board[Board::cellOf(point)] = stoneOf(owner);
         }
     }
-    stones.own.push_back(Engine(limits()).think(current, board, colour, board.pointsWith(Stone::None)).move);
+    stones.own.push_back(thinker_.think(current, board, colour, board.pointsWith(Stone::None), limits()).move);
     stones_ = std::move(stones);
     return protocolText(stones_.own.back());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gomoku/search.h"
+#include "core/gomoku/thinker.h"
 
 #include <string>
 #include <string_view>
@@ -50,6 +50,7 @@ private:
     IdMap<std::int64_t> info_;
     Stones stones_;
     std::optional<Listing> listing_;
+    Thinker thinker_;
     bool ended_ = false;
 };
 

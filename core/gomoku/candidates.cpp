@@ -1,76 +1,83 @@
 #include "core/gomoku/candidates.h"
 
+#include "core/gomoku/wide_vectors.h"
+
 namespace steelyard::gomoku {
 namespace {
 
-/// Each colour's urgency at a cell with no stone in sight.
-constexpr int loneUrgency = 4;
+constexpr int noKey = std::numeric_limits<int>::min();
 
-Candidate candidateAt(const SearchPosition& position, Cell cell) {
-    const int own = position.appraisal(position.turn(), cell).urgency;
-    const int other = position.appraisal(opponentOf(position.turn()), cell).urgency;
-    return {cell, 3 * own + 2 * other + position.taste(cell)};
-}
-
-/// Visits the empty cells along one direction that are within a line's length of `cell`.
-template <class Visit>
-void forEmptyCellsInLine(const SearchPosition& position, Cell cell, int direction, Visit visit) {
-    for (const int step : {-Board::steps[direction], Board::steps[direction]}) {
-        Cell next = cell + step;
-        for (int left = position.rules().winLength; left > 0 && position.board()[next] != Stone::Edge; --left) {
-            if (position.isEmpty(next)) {
-                visit(next);
-            }
-            next += step;
-        }
+STEELYARD_WIDE_VECTORS int highestBelow(std::span<const int> keys, int bound) {
+    // Counted down from the bound without a sign, the keys that are not below it come out largest.
+    const unsigned top = static_cast<unsigned>(bound) - 1;
+    unsigned nearest = top - static_cast<unsigned>(noKey);
+    for (const int key : keys) {
+        nearest = std::min(nearest, top - static_cast<unsigned>(key));
     }
-}
-
-bool isFour(const SearchPosition& position, Cell cell) {
-    return position.appraisal(position.turn(), cell).threat != Threat::None;
+    return static_cast<int>(top - nearest);
 }
 
 } // namespace
 
-void addQuietMoves(const SearchPosition& position, bool all, Candidates& moves) {
-    for (const Cell cell : position.cells()) {
-        const int urgency =
-            std::max(position.appraisal(Colour::Black, cell).urgency, position.appraisal(Colour::White, cell).urgency);
-        if (all ? position.isEmpty(cell) : urgency > loneUrgency) {
-            moves.push_back(candidateAt(position, cell));
-        }
+bool Candidates::contains(Cell cell) const {
+    return std::ranges::any_of(std::span(keys_).first(size_), [=](int key) { return cellOf(key) == cell; });
+}
+
+void Candidates::setPriorities(const int* priorities) {
+    constexpr int most = 1 << (30 - cellBits);
+    for (int& key : std::span(keys_).first(size_)) {
+        key += std::clamp(*priorities++, -most, most) * (1 << cellBits);
     }
 }
 
-void addBlocks(const SearchPosition& position, Cell five, Candidates& moves) {
-    moves.push_back(candidateAt(position, five));
+Candidates::Pick Candidates::take() {
+    const int key = highestBelow(std::span(keys_).first(size_), taken_);
+    if (key == noKey) {
+        return {};
+    }
+    taken_ = key;
+    return {cellOf(key), key >> cellBits};
+}
+
+void addEmptyCells(const SearchPosition& position, Candidates& moves) {
+    for (const Cell cell : position.cells()) {
+        moves.addIf(position.isEmpty(cell), cell);
+    }
+}
+
+void addFours(const SearchPosition& position, Candidates& moves) {
+    for (const Threat threat : {Threat::Unstoppable, Threat::FourThree, Threat::FourAndMore, Threat::BareFour}) {
+        position.cellsWith(position.turn(), threat).forEach([&](Cell cell) { moves.add(cell); });
+    }
+}
+
+std::array<Cell, 3> blocksOf(const SearchPosition& position, Cell five) {
+    std::array<Cell, 3> blocks{five};
     if (!position.rules().caro) {
-        return;
+        return blocks;
     }
-    // Under caro it may be enough to shut the line in.
-    const Colour attacker = opponentOf(position.turn());
-    for (int direction = 0; direction < 4; ++direction) {
-        if (position.shape(attacker, five, direction) != Shape::Five) {
-            continue;
+    // Under caro it may be enough to shut the line in. If there are two lines, that stops only one, so any will do.
+    int direction = 0;
+    while (position.shape(position.waiter(), five, direction) != Shape::Five) {
+        ++direction;
+    }
+    int count = 1;
+    for (const int step : {-Board::steps[direction], Board::steps[direction]}) {
+        Cell end = five + step;
+        while (position.board()[end] == stoneOf(position.waiter())) {
+            end += step;
         }
-        for (const int step : {-Board::steps[direction], Board::steps[direction]}) {
-            Cell end = five + step;
-            while (position.board()[end] == stoneOf(attacker)) {
-                end += step;
-            }
-            if (position.isEmpty(end)) {
-                moves.push_back(candidateAt(position, end));
-            }
+        if (position.isEmpty(end)) {
+            blocks[count++] = end;
         }
     }
+    return blocks;
 }
 
 void addDefences(const SearchPosition& position, Cell threat, Candidates& moves) {
-    const Colour attacker = opponentOf(position.turn());
+    const Colour attacker = position.waiter();
     const auto addUnlessFour = [&](Cell cell) {
-        if (!isFour(position, cell)) {
-            moves.push_back(candidateAt(position, cell));
-        }
+        moves.addIf(position.threat(position.turn(), cell) < Threat::BareFour, cell);
     };
     addUnlessFour(threat);
     for (int direction = 0; direction < 4; ++direction) {
@@ -82,44 +89,28 @@ void addDefences(const SearchPosition& position, Cell threat, Candidates& moves)
             });
         }
     }
-    if (position.count(position.turn(), Threat::Four) > 0) {
-        for (const Cell cell : position.cells()) {
-            if (isFour(position, cell)) {
-                moves.push_back(candidateAt(position, cell));
-            }
-        }
-    }
+    addFours(position, moves);
 }
 
-void addFours(const SearchPosition& position, Cell after, Candidates& moves) {
-    const Colour attacker = position.turn();
-    // Under renju even a bare four wins, if black may not block it.
-    const int shapesNeeded = position.rules().renju && attacker == Colour::White ? 1 : 2;
-    const auto consider = [&](Cell cell) {
-        if (!isFour(position, cell)) {
-            return;
+void addMoves(SearchPosition& position, bool all, Candidates& moves) {
+    if (const Cell five = position.find(position.waiter(), Threat::Five)) {
+        for (const Cell block : blocksOf(position, five)) {
+            moves.addIf(block != 0, block);
         }
-        int shapes = 0;
-        for (int direction = 0; direction < 4; ++direction) {
-            shapes += position.shape(attacker, cell, direction) >= Shape::Two ? 1 : 0;
-        }
-        if (shapes >= shapesNeeded) {
-            moves.push_back({cell, position.appraisal(attacker, cell).urgency});
-        }
-    };
-    if (after == 0) {
-        std::ranges::for_each(position.cells(), consider);
         return;
     }
-    for (int direction = 0; direction < 4; ++direction) {
-        forEmptyCellsInLine(position, after, direction, consider);
+    if (const Cell threat = position.find(position.waiter(), Threat::Unstoppable)) {
+        addDefences(position, threat, moves);
+        return;
     }
-}
-
-Cell pickBest(Candidates& moves, std::size_t index) {
-    const auto rest = std::span(moves).subspan(index);
-    std::iter_swap(rest.begin(), std::ranges::max_element(rest, {}, &Candidate::priority));
-    return rest.front().cell;
+    if (!all) {
+        for (const Cell cell : position.cells()) {
+            moves.addIf(isPromising(position.crossing(cell)), cell);
+        }
+    }
+    if (moves.size() == 0) {
+        addEmptyCells(position, moves);
+    }
 }
 
 } // namespace steelyard::gomoku

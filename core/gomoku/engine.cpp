@@ -1,8 +1,7 @@
 #include "core/gomoku/engine.h"
 
 #include "core/gomoku/openings.h"
-#include "core/gomoku/search_position.h"
-#include "core/support/error.h"
+#include "core/gomoku/thinker.h"
 #include "core/support/random.h"
 
 namespace steelyard::gomoku {
@@ -11,25 +10,10 @@ namespace {
 constexpr std::int64_t defaultNodes = 10'000;
 constexpr int offersTried = 8;
 /// Within this of 0, a score gives no reason to prefer a colour.
-constexpr int evenScore = 10;
+constexpr int evenScore = 40;
 
-/// People miss lines, not points: they play on soundly as if one line were not there. A four is harder to miss.
-void overlookByChance(SearchPosition& position, double mistakes, Random random) {
-    const Colour opponent = opponentOf(position.turn());
-    const bool facesFour = position.count(opponent, Threat::Five) > 0;
-    if (random.uniform() >= (facesFour ? mistakes * mistakes : mistakes)) {
-        return;
-    }
-    // Diagonals are last, so that they are missed first among equals.
-    std::pair worst{Shape::Dead, 0};
-    for (const Cell cell : position.cells()) {
-        for (int direction = 0; direction < 4; ++direction) {
-            if (const Shape shape = position.shape(opponent, cell, direction); shape != Shape::Foul) {
-                worst = std::max(worst, {shape, direction});
-            }
-        }
-    }
-    position.overlook(opponent, worst.second);
+std::vector<Point> pointsToWeigh(const Game& game) {
+    return game.choices().empty() ? game.playablePoints() : game.board().pointsWith(Stone::None);
 }
 
 Limits shareOf(Limits limits, int parts) {
@@ -54,27 +38,34 @@ Limits limitsOf(const PlayerProfile& profile) {
     return limits;
 }
 
+Engine::Engine(Limits limits, std::uint64_t seed, double mistakes)
+    : limits_(limits), seed_(seed), mistakes_(mistakes) {}
+
+Engine::~Engine() = default;
+
 Action Engine::act(const Game& game, const std::stop_token& stop) {
     if (!game.choices().empty()) {
         return choose(game, stop);
     }
-    return game.stonesToOffer() > 0 ? offer(game, stop) : think(game, stop).move;
+    if (game.stonesToOffer() > 0) {
+        return offer(game, stop);
+    }
+    if (!limits_.time) {
+        return think(game, stop).move;
+    }
+    if (!memory_) {
+        memory_ = std::make_unique<Thinker>(seed_, mistakes_);
+    }
+    return memory_->think(game.rules(), game.board(), game.turn(), game.playablePoints(), limits_, stop).move;
 }
 
 Thought Engine::think(const Game& game, const std::stop_token& stop) const {
-    const std::vector<Point> allowed =
-        game.choices().empty() ? game.playablePoints() : game.board().pointsWith(Stone::None);
-    return think(game.rules(), game.board(), game.turn(), allowed, stop);
+    return think(game.rules(), game.board(), game.turn(), pointsToWeigh(game), stop);
 }
 
 Thought Engine::think(const Rules& rules, const Board& board, Colour turn, std::span<const Point> allowed,
                       const std::stop_token& stop) const {
-    if (allowed.empty()) {
-        throw Error(Core::tr("there is no move to make"));
-    }
-    SearchPosition position(rules, board, turn, seed_);
-    overlookByChance(position, mistakes_, Random(seed_, stableHash("mistakes"), position.cells().size()));
-    return search(position, allowed, limits_, stop);
+    return Thinker(seed_, mistakes_).think(rules, board, turn, allowed, limits_, stop);
 }
 
 Choice Engine::choose(const Game& game, const std::stop_token& stop) const {

@@ -5,16 +5,19 @@
 
 namespace steelyard::gomoku {
 
+class Thinker;
+
 /// The profile's limits, or a modest number of nodes if it has none.
 Limits limitsOf(const PlayerProfile& profile);
 
-/// The built-in player. It keeps nothing between moves, so it costs nothing to make, suits any game, and without a
-/// time limit always gives the same answer for a seed and a position.
+/// The built-in player. It costs nothing to make and suits any game. Without a time limit it keeps nothing between
+/// moves, and always gives the same answer for a seed and a position.
 class Engine : public Player {
 public:
-    /// `mistakes` is the chance, at each move, that it overlooks the opponent's most dangerous line.
-    explicit Engine(Limits limits, std::uint64_t seed = 1, double mistakes = 0)
-        : limits_(limits), seed_(seed), mistakes_(mistakes) {}
+    /// `mistakes` is the chance, at each move, that it overlooks the opponent's most dangerous line, and
+    /// again that it overlooks its own best.
+    explicit Engine(Limits limits, std::uint64_t seed = 1, double mistakes = 0);
+    ~Engine() override;
 
     Action act(const Game& game, const std::stop_token& stop) override;
 
@@ -32,6 +35,7 @@ private:
     Limits limits_;
     std::uint64_t seed_;
     double mistakes_;
+    std::unique_ptr<Thinker> memory_;
 };
 
 } // namespace steelyard::gomoku

@@ -1,51 +1,42 @@
 #pragma once
 
-// What the four shapes that cross at an empty cell are worth together. Every weight of the engine is behind this.
-
-#include "core/gomoku/shapes.h"
-
-#include <span>
+#include "core/gomoku/candidates.h"
+#include "core/gomoku/network.h"
 
 namespace steelyard::gomoku {
 
-/// What a stone on a cell would force.
-enum class Threat : std::uint8_t {
-    None,
-    Four,
-    /// An open four or two fours, which no one move stops.
-    Unstoppable,
-    Five
+/// Follows a position with a network. It catches up with the moves only when it is asked, so a run of fours that
+/// nobody weighs costs it nothing.
+class Evaluation {
+public:
+    /// No move may have been played yet.
+    Evaluation(const Network& network, const SearchPosition& position);
+
+    /// For the side to move.
+    int score();
+    /// Gives each move its priority.
+    void prioritise(Candidates& moves);
+
+private:
+    struct Level {
+        Network::Totals totals;
+        Network::Hidden hidden;
+        /// The position that `totals` are of.
+        std::uint64_t hash = 0;
+        std::optional<int> score;
+    };
+
+    const Level& weighed();
+    /// The network knows no fouls, so it is shown none of black's shapes where black seems to be forbidden.
+    [[nodiscard]] Crossing shown(Crossing crossing) const;
+
+    const Network& network_;
+    const SearchPosition& position_;
+    bool renju_;
+    std::vector<Level> levels_;
+    std::vector<SearchPosition::Change> shownChanges_;
+    std::vector<Crossing> crossings_;
+    std::vector<int> priorities_;
 };
-constexpr int threatCount = 4;
-
-struct Appraisal {
-    /// The cell's share in the value of the position.
-    std::int16_t value = 0;
-    /// How soon the search should try it.
-    std::int16_t urgency = 0;
-    Threat threat = Threat::None;
-    /// The shapes look like a foul. Only the referee can tell false threes.
-    bool suspect = false;
-};
-
-/// Four bits a direction.
-using Crossing = std::uint16_t;
-
-constexpr Shape shapeAlong(Crossing crossing, int direction) {
-    return static_cast<Shape>(crossing >> (4 * direction) & 15);
-}
-
-constexpr Crossing withShape(Crossing crossing, int direction, Shape shape) {
-    return static_cast<Crossing>((crossing & ~(15 << (4 * direction))) | static_cast<int>(shape) << (4 * direction));
-}
-
-/// By crossing, for a colour that can foul or one that cannot.
-std::span<const Appraisal> appraisals(bool hasFouls);
-
-/// The score for the side to move, from the values of each side's cells.
-constexpr int scoreOfValues(int mover, int waiter) {
-    constexpr int worthOfTheMove = 60;
-    return mover - waiter + worthOfTheMove;
-}
 
 } // namespace steelyard::gomoku

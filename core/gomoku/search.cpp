@@ -1,414 +1,401 @@
 #include "core/gomoku/search.h"
 
-#include "core/gomoku/candidates.h"
+#include "core/gomoku/evaluation.h"
+#include "core/gomoku/quick_wins.h"
+#include "core/gomoku/selectivity.h"
 #include "core/gomoku/transpositions.h"
 
-#include <bit>
 #include <cmath>
 
 namespace steelyard::gomoku {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using Bound = Transpositions::Bound;
 
 /// With so few empty points nothing is pruned, so that enough nodes give perfect play.
 constexpr int exhaustivePoints = 36;
 constexpr int solvablePoints = 20;
 constexpr int roundsBeforeSolving = 5;
-/// The root tries as many moves as a position with this much more depth would.
-constexpr int rootBreadth = 4;
 constexpr int deepestRound = 100;
-constexpr int nodesBetweenChecks = 64;
-constexpr int foursPerLeafAndRound = 6;
-constexpr int futilityMargin = 70;
-constexpr int razorMargin = 150;
-constexpr int firstPriority = 1 << 20;
+/// Keeps the stack small.
+constexpr int deepestPly = 100;
+constexpr int highestStaticScore = 2500;
+/// The score of a position in which every likely move loses.
+constexpr int likelyLoss = -3000;
+constexpr int noScore = -Thought::win;
 
-std::size_t tableEntriesFor(const Limits& limits, std::size_t emptyPoints) {
-    auto entries = static_cast<double>(limits.tableBytes) / sizeof(Transpositions::Entry);
-    entries = std::min(entries, std::pow(3.0, static_cast<double>(emptyPoints)));
-    if (limits.nodes) {
-        entries = std::min(entries, static_cast<double>(*limits.nodes));
-    }
-    if (limits.time) {
-        entries = std::min(entries, 1000.0 * static_cast<double>(limits.time->count()));
-    }
-    if (limits.depth) {
-        entries = std::min(entries, 16 * std::pow(4.0, *limits.depth));
-    }
-    return static_cast<std::size_t>(std::max(entries, 1.0));
+/// Sixteen times the binary logarithm, on straight lines between the powers of two.
+int roughLog(int number) {
+    const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
+    return 16 * whole + (16 * number >> whole) - 16;
 }
 
-/// Drops the candidates that a ply added, when it ends.
-class PlyMoves {
-public:
-    explicit PlyMoves(Candidates& moves) : moves_(moves), first_(moves.size()) {}
-    PlyMoves(const PlyMoves&) = delete;
-    PlyMoves& operator=(const PlyMoves&) = delete;
-    ~PlyMoves() { moves_.resize(first_); }
-
-    [[nodiscard]] int size() const { return static_cast<int>(moves_.size() - first_); }
-    /// To be called with 0, 1, 2... in turn.
-    Cell pick(int rank) { return pickBest(moves_, first_ + rank); }
-
-    void prefer(Cell cell) {
-        for (Candidate& move : std::span(moves_).subspan(first_)) {
-            move.priority = move.cell == cell ? firstPriority : move.priority;
-        }
+/// Under a limit of depth, forcing moves count in full, and a short sight sees only short runs of fours.
+Selectivity within(const Limits& limits, Selectivity selectivity) {
+    if (limits.depth) {
+        selectivity.defenceCost = selectivity.fourCost = selectivity.threeCost = plyDepth;
+        selectivity.leafFours = std::min(selectivity.leafFours, *limits.depth - 1);
     }
+    return selectivity;
+}
 
-private:
-    Candidates& moves_;
-    std::size_t first_;
+/// What a position is searched for.
+struct Node {
+    int depth = 0;
+    int alpha = 0;
+    int beta = 0;
+    /// Whether a move that reaches `beta` is likely to be found.
+    bool expectsCut = false;
+
+    [[nodiscard]] bool isOnMainLine() const { return beta - alpha > 1; }
+};
+
+struct Best {
+    int score = noScore;
+    Cell move = 0;
+    int tried = 0;
 };
 
 class Search {
 public:
-    Search(SearchPosition& position, const Limits& limits, std::stop_token stop)
-        : position_(position), limits_(limits), stop_(std::move(stop)),
-          table_(tableEntriesFor(limits, position.cells().size())),
-          stones_(position.board().size().width * position.board().size().height -
-                  static_cast<int>(position.cells().size())),
-          exhaustive_(position.cells().size() <= exhaustivePoints) {}
+    Search(SearchPosition& position, Budget& budget, Transpositions& table, const Network& network,
+           const Selectivity& selectivity)
+        : position_(position), evaluation_(network, position), budget_(budget), table_(table),
+          tuning_(within(budget.limits(), selectivity)), exhaustive_(position.cells().size() <= exhaustivePoints) {
+        table.prepare(budget.limits(), position.cells().size());
+    }
 
     Thought run(std::span<const Point> allowed) {
-        std::vector<Cell> moves = rootMoves(allowed);
-        Thought thought{.score = staticScore(), .line = {Board::pointOf(moves.front())}};
-        const int lastRound =
-            std::min({limits_.depth.value_or(deepestRound), deepestRound, static_cast<int>(position_.cells().size())});
-        if (position_.appraisal(position_.turn(), moves.front()).threat == Threat::Five) {
-            thought.score = winIn(1);
+        findRootMoves(allowed);
+        rootMove_ = Candidates(rootMoves_).take().cell;
+        rootScore_ = staticScore();
+        if (const QuickWin win = winOnTheBoard(position_); win && rootMoves_.contains(win.move)) {
+            rootScore_ = winIn(win.plies);
         }
-        for (round_ = 1; round_ <= lastRound && !thought.seesWin() && !thought.seesLoss(); ++round_) {
+        const int empties = static_cast<int>(position_.cells().size());
+        const int lastRound = std::min({budget_.limits().depth.value_or(deepestRound), deepestRound, empties});
+        int finished = 0;
+        for (int round = 1; round <= lastRound && std::abs(rootScore_) < Thought::leastWin; ++round) {
             // Near the end, one round that meets only wins and draws costs less than several that weigh positions.
-            if (round_ > roundsBeforeSolving && position_.cells().size() <= solvablePoints) {
-                round_ = lastRound;
+            if (round > roundsBeforeSolving && empties <= solvablePoints) {
+                round = lastRound;
             }
-            searchRoot(moves, thought);
-            if (halted_) {
+            searchRound(round);
+            if (budget_.isSpent()) {
                 break;
             }
-            thought.depth = round_;
+            finished = round;
             // An only move needs a score, but no more thought than that.
-            if (moves.size() == 1 && round_ >= 4 && !exhaustive_) {
+            if (rootMoves_.size() == 1 && round >= 4 && !exhaustive_) {
                 break;
             }
         }
-        thought.move = thought.line.front();
-        thought.nodes = nodes_;
-        return thought;
+        return {Board::pointOf(rootMove_), rootScore_, finished, budget_.nodes(), expectedLine()};
     }
 
 private:
     /// The score of the side to move if it wins with the stone that is this many moves on.
-    [[nodiscard]] int winIn(int moves) const { return Thought::win - stones_ - moves; }
-    [[nodiscard]] Colour mover() const { return position_.turn(); }
-    [[nodiscard]] Colour waiter() const { return opponentOf(position_.turn()); }
-    [[nodiscard]] int staticScore() const {
-        return std::clamp(position_.score(), -Thought::leastWin / 2, Thought::leastWin / 2);
+    [[nodiscard]] int winIn(int plies) const { return Thought::win - position_.stones() - plies; }
+    [[nodiscard]] bool faces(Threat threat) const { return position_.has(position_.waiter(), threat); }
+    /// Scores that were found by pruning are no use once nothing is pruned.
+    [[nodiscard]] std::uint64_t key() const { return position_.hash() ^ (exhaustive_ ? std::uint64_t{1} << 63U : 0); }
+
+    /// The misjudgement comes from the hash, and so from the seed.
+    int staticScore() {
+        const int taste = static_cast<std::int8_t>(position_.hash() >> 56U) * tuning_.misjudgement / 128;
+        return std::clamp(evaluation_.score() + taste, -highestStaticScore, highestStaticScore);
     }
 
-    void play(Cell cell) {
-        position_.play(cell);
-        ++stones_;
-    }
-
-    void undo() {
-        position_.undo();
-        --stones_;
-    }
-
-    /// Counts a node, unless a limit is reached. Once it is, scores mean nothing.
-    bool visit() {
-        halted_ = halted_ || (limits_.nodes && nodes_ >= *limits_.nodes) ||
-                  (nodes_ % nodesBetweenChecks == 0 &&
-                   (stop_.stop_requested() || (limits_.time && Clock::now() - start_ >= *limits_.time)));
-        nodes_ += halted_ ? 0 : 1;
-        return !halted_;
-    }
-
-    /// Adds the moves that the threats on the board leave, and tells whether there was a threat to answer.
-    bool addMoves() {
-        if (const Cell five = position_.find(waiter(), Threat::Five)) {
-            addBlocks(position_, five, moves_);
-            return true;
-        }
-        if (const Cell threat = position_.find(waiter(), Threat::Unstoppable)) {
-            addDefences(position_, threat, moves_);
-            return true;
-        }
-        const std::size_t before = moves_.size();
-        addQuietMoves(position_, exhaustive_, moves_);
-        if (moves_.size() == before) {
-            addQuietMoves(position_, true, moves_);
-        }
-        return false;
-    }
-
-    /// The most promising first, and never none.
-    std::vector<Cell> rootMoves(std::span<const Point> allowed) {
-        const Point centre = position_.board().centre();
-        std::vector<bool> isAllowed(Board::cellCount);
+    /// Never finds none.
+    void findRootMoves(std::span<const Point> allowed) {
+        // The referee is asked about fouls, since the position may be blind to a line.
+        const bool mayFoul = position_.rules().renju && position_.turn() == Colour::Black;
+        Board board = position_.board();
+        CellSet legal;
         for (const Point point : allowed) {
-            isAllowed[Board::cellOf(point)] = true;
+            if (!mayFoul || !foulAt(board, Board::cellOf(point))) {
+                legal.add(Board::cellOf(point));
+            }
         }
         const auto keepLegal = [&] {
-            std::erase_if(moves_, [&](Candidate move) {
-                return !isAllowed[move.cell] || position_.isForbidden(mover(), move.cell);
-            });
-            return !moves_.empty();
+            rootMoves_.keepIf([&](Cell cell) { return legal.contains(cell); });
+            return rootMoves_.size() > 0;
         };
-        if (const Cell five = position_.find(mover(), Threat::Five)) {
-            moves_.push_back({five});
-        } else if (const Cell win = unstoppableMove()) {
-            moves_.push_back({win});
-        } else if (stones_ <= 1 && !exhaustive_ && position_.count(waiter(), Threat::Five) == 0) {
+        if (const QuickWin win = winOnTheBoard(position_)) {
+            rootMoves_.add(win.move);
+        } else if (position_.stones() <= 1 && !exhaustive_ && !faces(Threat::Five)) {
             // So early, shapes say little: the first stone goes on the centre, and the second within a step of it.
-            addQuietMoves(position_, true, moves_);
-            std::erase_if(moves_,
-                          [&](Candidate move) { return distanceBetween(Board::pointOf(move.cell), centre) > stones_; });
+            addEmptyCells(position_, rootMoves_);
+            rootMoves_.keepIf([this](Cell cell) {
+                return distanceBetween(Board::pointOf(cell), position_.board().centre()) <= position_.stones();
+            });
         } else {
-            addMoves();
+            addMoves(position_, exhaustive_, rootMoves_);
         }
         if (!keepLegal()) {
-            addQuietMoves(position_, true, moves_);
+            addEmptyCells(position_, rootMoves_);
         }
         if (!keepLegal()) {
-            moves_.push_back({Board::cellOf(allowed.front())});
+            rootMoves_.add(Board::cellOf(allowed.front()));
         }
-        std::ranges::sort(moves_, {}, [&](Candidate move) {
-            return std::pair(4 * distanceBetween(Board::pointOf(move.cell), centre) - move.priority, move.cell);
-        });
-        std::vector<Cell> cells(moves_.size());
-        std::ranges::transform(moves_, cells.begin(), &Candidate::cell);
-        moves_.clear();
-        return cells;
+        evaluation_.prioritise(rootMoves_);
     }
 
-    /// Brings the best move to the front. A round that is cut short still counts as far as it got.
-    void searchRoot(std::vector<Cell>& moves, Thought& thought) {
-        int alpha = -Thought::win;
-        for (int rank = 0; rank < std::ssize(moves) && !isTooLate(rank, round_ + rootBreadth, alpha); ++rank) {
-            const int score = scoreOfMove(moves[rank], rank, round_, alpha, Thought::win);
-            if (halted_) {
+    /// Looks first near the last score, and further off as that fails.
+    void searchRound(int round) {
+        int margin = round < 4 || exhaustive_ ? 2 * Thought::win : tuning_.aspiration;
+        Node root{round * plyDepth, rootScore_ - margin, rootScore_ + margin};
+        for (;;) {
+            root.alpha = std::max(root.alpha, -Thought::win);
+            root.beta = std::min(root.beta, Thought::win);
+            Candidates moves = rootMoves_;
+            Best best;
+            tryMove(rootMove_, 0, root, best);
+            tryMoves(moves, rootMove_, root, best);
+            // A round that is cut short still counts as far as it got.
+            rootMove_ = best.move != 0 ? best.move : rootMove_;
+            if (budget_.isSpent()) {
+                // That one move loses says nothing of the position until the rest have been tried.
+                rootScore_ = best.move != 0 && best.score > likelyLoss ? best.score : rootScore_;
                 return;
             }
-            if (score > alpha) {
-                alpha = score;
-                std::rotate(moves.begin(), moves.begin() + rank, moves.begin() + rank + 1);
-                // That one move loses says nothing of the position until the rest have been tried.
-                thought.score = score > -Thought::leastWin ? score : thought.score;
-                thought.line = expectedLine(moves.front());
+            rootScore_ = best.tried > 0 ? best.score : -winIn(1);
+            if ((rootScore_ > root.alpha && rootScore_ < root.beta) || rootScore_ >= Thought::leastWin) {
+                return;
             }
+            margin = std::abs(rootScore_) > highestStaticScore ? Thought::win : 2 * margin;
+            (rootScore_ <= root.alpha ? root.alpha : root.beta) =
+                rootScore_ + (rootScore_ <= root.alpha ? -margin : margin);
         }
-        thought.score = alpha;
     }
 
-    /// Whether to skip the moves from this rank on. None is skipped while all so far lose.
-    [[nodiscard]] bool isTooLate(int rank, int depth, int best) const {
-        return !exhaustive_ && rank >= 4 + 2 * depth && best > -Thought::leastWin;
-    }
-
-    /// Moves after the first only have to be shown to be no better, and late ones get less depth for that.
-    int scoreOfMove(Cell cell, int rank, int depth, int alpha, int beta) {
-        const bool forced = position_.count(waiter(), Threat::Five) > 0;
-        const int below = forced ? depth : depth - 1;
-        int reduction = 0;
-        if (!exhaustive_ && !forced && depth >= 3 && rank >= 2) {
-            const auto lateness =
-                std::bit_width(static_cast<unsigned>(rank)) * std::bit_width(static_cast<unsigned>(depth));
-            reduction = std::min(static_cast<int>(lateness) / 4, below - 1);
-        }
-        play(cell);
-        int score = alpha + 1;
-        if (rank > 0) {
-            score = -scoreOf(below - reduction, -alpha - 1, -alpha);
-        }
-        if (score > alpha && (rank == 0 || reduction > 0 || score < beta)) {
-            score = -scoreOf(below, -beta, -alpha);
-        }
-        undo();
-        return score;
-    }
-
-    /// A move after which the side to move cannot be kept from winning with its next, or 0.
-    Cell unstoppableMove() {
-        return position_.count(waiter(), Threat::Five) > 0 ? 0 : position_.find(mover(), Threat::Unstoppable);
-    }
-
-    /// The score, if the threats on the board settle it.
-    std::optional<int> plainResult() {
-        if (position_.count(mover(), Threat::Five) > 0) {
-            return winIn(1);
-        }
-        if (position_.count(waiter(), Threat::Five) >= 2 && !position_.rules().caro) {
-            return -winIn(2);
-        }
-        if (unstoppableMove() != 0) {
-            return winIn(3);
-        }
-        return position_.isDead() ? std::optional(0) : std::nullopt;
-    }
-
-    int scoreOf(int depth, int alpha, int beta) {
-        // 1. Positions that need no search.
-        if (!visit()) {
+    int scoreOf(Node node) {
+        // 1. Positions that need no search. Once the budget is spent, scores mean nothing.
+        if (!budget_.spend()) {
             return 0;
         }
-        if (const auto result = plainResult()) {
-            return *result;
+        if (const QuickWin win = winOnTheBoard(position_)) {
+            return winIn(win.plies);
         }
-        if (alpha >= winIn(3)) {
-            return alpha;
+        if (faces(Threat::Five)) {
+            return scoreOfBlocks(node);
         }
-        const bool facesFour = position_.count(waiter(), Threat::Five) > 0;
-        if (depth <= 0 && !facesFour) {
-            return leafScore(beta);
+        if (position_.isDead()) {
+            return 0;
+        }
+        if (node.alpha >= winIn(5)) {
+            return node.alpha;
+        }
+        if (node.depth <= 0 || position_.ply() >= deepestPly) {
+            const int score = staticScore();
+            const QuickWin win = score < node.beta ? winByFours(position_, budget_, tuning_.leafFours) : QuickWin{};
+            return win ? winIn(win.plies) : score;
         }
 
-        // 2. What an earlier visit found.
-        const Transpositions::Entry* known = table_.find(position_.hash());
-        if (known != nullptr && known->depth >= depth && known->settles(alpha, beta)) {
-            return known->score;
+        // 2. What an earlier visit found. A win or a loss holds at any depth.
+        const auto known = table_.find(key());
+        if (known && known->settles(node.beta)) {
+            const bool decided = std::abs(known->score) >= Thought::leastWin &&
+                                 (known->score > 0 ? known->score >= node.beta : known->score <= node.alpha);
+            if (decided || (known->depth >= node.depth && !node.isOnMainLine())) {
+                return known->score;
+            }
         }
 
         // 3. Positions so far outside the window that the depth left is unlikely to bring them back.
-        if (!exhaustive_ && !facesFour && beta - alpha == 1 && std::abs(beta) < Thought::leastWin) {
-            const bool threatened = position_.count(waiter(), Threat::Unstoppable) > 0;
-            if (!threatened && staticScore() - futilityMargin * depth >= beta) {
-                return staticScore();
-            }
-            if (staticScore() + razorMargin * depth <= alpha) {
-                return leafScore(beta);
-            }
+        const bool prunes = !exhaustive_ && !node.isOnMainLine() && std::abs(node.beta) < highestStaticScore;
+        const int estimate = prunes ? estimateWith(known) : 0;
+        if (prunes && estimate - futilityMargin(node.depth) >= node.beta) {
+            return (estimate + node.beta) / 2;
+        }
+        if (const QuickWin win = known ? QuickWin{} : winByFours(position_, budget_, 2 * tuning_.leafFours)) {
+            return remember(node, {winIn(win.plies), win.move});
+        }
+        if (prunes && estimate + tuning_.razorMargin + tuning_.razorPerPly * node.depth / plyDepth <= node.alpha) {
+            return estimate;
         }
 
         // 4. The moves.
-        return scoreOfBestMove(known != nullptr ? known->move : 0, depth, alpha, beta);
+        const Cell hint = known && position_.isEmpty(known->move) ? known->move : 0;
+        if (hint == 0 && !exhaustive_ && node.depth >= 3 * plyDepth) {
+            node.depth -= tuning_.ifUnknown;
+        }
+        return scoreOfMoves(node, hint);
     }
 
-    int scoreOfBestMove(Cell hint, int depth, int alpha, int beta) {
-        PlyMoves moves(moves_);
-        const bool threatened = addMoves();
-        moves.prefer(hint);
-        int best = -Thought::win;
-        Cell bestMove = hint;
-        for (int rank = 0; rank < moves.size() && best < beta && !halted_; ++rank) {
-            if (!threatened && isTooLate(rank, depth, best)) {
-                break;
+    /// The static score, unless an earlier search has shown it to be too high or too low.
+    int estimateWith(const std::optional<Transpositions::Entry>& known) {
+        const int score = staticScore();
+        return known && known->settles(score) && std::abs(known->score) < highestStaticScore ? known->score : score;
+    }
+
+    [[nodiscard]] int futilityMargin(int depth) const {
+        const bool threatened = faces(Threat::Unstoppable) || faces(Threat::FourThree);
+        return tuning_.futilityMargin + tuning_.futilityPerPly * depth / plyDepth +
+               (threatened ? tuning_.futilityIfThreatened : 0);
+    }
+
+    /// Replies to a four cost no depth.
+    int scoreOfBlocks(const Node& node) {
+        int best = -winIn(2);
+        for (const Cell block : blocksOf(position_, position_.find(position_.waiter(), Threat::Five))) {
+            if (block != 0 && best < node.beta && !position_.isForbidden(position_.turn(), block)) {
+                position_.play(block);
+                best = std::max(best, -scoreOf({node.depth, -node.beta, -node.alpha, !node.expectsCut}));
+                position_.undo();
             }
-            const Cell cell = moves.pick(rank);
-            if (position_.isForbidden(mover(), cell)) {
-                continue;
-            }
-            const int score = scoreOfMove(cell, rank, depth, std::max(alpha, best), beta);
-            bestMove = score > std::max(alpha, best) ? cell : bestMove;
-            best = std::max(best, score);
-        }
-        if (best == -Thought::win) {
-            // Every move that would help is forbidden.
-            best = -winIn(position_.count(waiter(), Threat::Five) > 0 ? 2 : 4);
-        }
-        if (!halted_) {
-            const Bound inside = best > alpha ? Bound::Exact : Bound::AtMost;
-            table_.store({position_.hash(), static_cast<std::int16_t>(best), static_cast<std::int16_t>(bestMove),
-                          static_cast<std::int16_t>(depth), best >= beta ? Bound::AtLeast : inside});
         }
         return best;
     }
 
-    int leafScore(int beta) {
-        const int score = staticScore();
-        if (score >= beta) {
-            return score;
+    int scoreOfMoves(const Node& node, Cell hint) {
+        Best best;
+        if (hint != 0) {
+            tryMove(hint, 0, node, best);
         }
-        foursLeft_ = foursPerLeafAndRound * round_;
-        return winByFours(0).value_or(score);
+        if (best.score < node.beta) {
+            Candidates moves;
+            addMoves(position_, exhaustive_, moves);
+            evaluation_.prioritise(moves);
+            tryMoves(moves, hint, node, best);
+        }
+        // With none tried, every move that would help is forbidden.
+        return remember(node, {best.tried > 0 ? best.score : -winIn(4), best.move != 0 ? best.move : hint});
     }
 
-    /// The score of a win by continuous fours, each in line with the one before, if the side to move has one.
-    std::optional<int> winByFours(Cell after) {
-        if (const auto result = plainResult()) {
-            return *result > 0 ? result : std::nullopt;
+    int remember(const Node& node, const Best& best) {
+        if (!budget_.isSpent()) {
+            const Bound inside = best.score > node.alpha ? Bound::Exact : Bound::AtMost;
+            table_.store({key(), static_cast<std::int16_t>(best.score), static_cast<std::int16_t>(best.move),
+                          static_cast<std::int16_t>(node.depth), best.score >= node.beta ? Bound::AtLeast : inside});
         }
-        if (position_.count(mover(), Threat::Four) == 0) {
-            return std::nullopt;
-        }
-        PlyMoves fours(moves_);
-        if (const Cell five = position_.find(waiter(), Threat::Five)) {
-            // The block made a four of its own, so the attack goes on only if stopping that makes another.
-            if (position_.appraisal(mover(), five).threat != Threat::None) {
-                moves_.push_back({five});
-            }
-        } else {
-            addFours(position_, after, moves_);
-        }
-        std::optional<int> win;
-        for (int rank = 0; rank < fours.size() && !win && foursLeft_ > 0; ++rank) {
-            const Cell cell = fours.pick(rank);
-            if (!position_.isForbidden(mover(), cell) && visit()) {
-                --foursLeft_;
-                play(cell);
-                win = winDespiteBlocks(cell);
-                undo();
-            }
-        }
-        return win;
+        return best.score;
     }
 
-    /// The attacker's score, if it wins by fours however the four that it made at `four` is blocked.
-    std::optional<int> winDespiteBlocks(Cell four) {
-        const Cell five = position_.find(waiter(), Threat::Five);
-        if (five == 0 || position_.count(mover(), Threat::Five) > 0) {
-            return std::nullopt;
-        }
-        PlyMoves blocks(moves_);
-        addBlocks(position_, five, moves_);
-        std::optional<int> slowest = winIn(2);
-        for (int rank = 0; rank < blocks.size() && slowest; ++rank) {
-            const Cell cell = blocks.pick(rank);
-            if (!position_.isForbidden(mover(), cell)) {
-                play(cell);
-                // An empty optional is less than any score.
-                slowest = std::min(slowest, winByFours(four));
-                undo();
+    /// Tries the moves but `done` in order of priority, until one is good enough or the rest are too unlikely.
+    void tryMoves(Candidates& moves, Cell done, const Node& node, Best& best) {
+        const int depth = node.depth + (node.isOnMainLine() ? 2 * plyDepth : 0);
+        const int breadth = (tuning_.breadth + tuning_.breadthPerPly * depth / plyDepth) / 10;
+        const int mostLag = tuning_.mostLag + tuning_.mostLagPerPly * depth / plyDepth;
+        std::optional<int> highest;
+        while (best.score < node.beta && !budget_.isSpent()) {
+            const auto [cell, priority] = moves.take();
+            if (cell == 0) {
+                return;
+            }
+            highest = highest.value_or(priority);
+            const int lag = *highest - priority;
+            if (!exhaustive_ && (best.tried >= breadth || lag > mostLag)) {
+                if (best.score > likelyLoss) {
+                    return;
+                }
+                if (best.tried >= breadth + tuning_.breadthIfLosing && node.alpha >= likelyLoss) {
+                    best.score = likelyLoss;
+                    return;
+                }
+            }
+            if (cell != done) {
+                tryMove(cell, lag, node, best);
             }
         }
-        return slowest;
     }
 
-    std::vector<Point> expectedLine(Cell first) {
+    [[nodiscard]] int costOf(Cell cell) const {
+        if (faces(Threat::Five)) {
+            return 0;
+        }
+        if (position_.threat(position_.turn(), cell) >= Threat::BareFour) {
+            return tuning_.fourCost;
+        }
+        return faces(Threat::Unstoppable) ? tuning_.defenceCost : plyDepth;
+    }
+
+    [[nodiscard]] int reductionOf(int rank, int lag, const Node& node) const {
+        if (exhaustive_ || rank == 0) {
+            return 0;
+        }
+        const int lateness = roughLog(rank + 1) * roughLog(node.depth / plyDepth + 1);
+        const int reduction = tuning_.byLateness * lateness / 1024 + tuning_.byLag * lag / Network::priorityUnit +
+                              (node.isOnMainLine() ? -tuning_.lessOnMainLine : 0) +
+                              (node.expectsCut && !node.isOnMainLine() ? tuning_.ifCutExpected : 0);
+        return std::max(reduction, 0);
+    }
+
+    /// Moves after the first only have to be shown to be no better, and unlikely ones get less depth for that.
+    void tryMove(Cell cell, int lag, const Node& node, Best& best) {
+        if (position_.isForbidden(position_.turn(), cell)) {
+            return;
+        }
+        const int alpha = std::max(node.alpha, best.score);
+        int cost = costOf(cell);
+        position_.play(cell);
+        table_.prefetch(key());
+        cost = cost == plyDepth && faces(Threat::Unstoppable) ? tuning_.threeCost : cost;
+        const int depth = node.depth - cost;
+        const int reduction = depth > 0 ? reductionOf(best.tried, lag, node) : 0;
+        int score = alpha + 1;
+        if (reduction > 0) {
+            score = -scoreOf({depth - reduction, -alpha - 1, -alpha, true});
+        }
+        if (score > alpha && (best.tried > 0 || !node.isOnMainLine())) {
+            score = -scoreOf({depth, -alpha - 1, -alpha, !node.expectsCut});
+        }
+        if (score > alpha && node.isOnMainLine() && (best.tried == 0 || score < node.beta)) {
+            score = -scoreOf({depth, -node.beta, -alpha, false});
+        }
+        position_.undo();
+        if (!budget_.isSpent()) {
+            ++best.tried;
+            best.move = score > alpha ? cell : best.move;
+            best.score = std::max(best.score, score);
+        }
+    }
+
+    /// The table's move, or the one that the threats on the board call for; 0 if there is neither.
+    Cell expectedMove() {
+        if (const QuickWin win = winOnTheBoard(position_)) {
+            return win.move;
+        }
+        if (const Cell five = position_.find(position_.waiter(), Threat::Five)) {
+            return five;
+        }
+        const auto known = table_.find(key());
+        return known ? known->move : 0;
+    }
+
+    std::vector<Point> expectedLine() {
         std::vector<Point> line;
-        for (Cell cell = first; position_.isEmpty(cell);) {
+        for (Cell cell = rootMove_; position_.isEmpty(cell);) {
+            const bool ends = position_.threat(position_.turn(), cell) == Threat::Five ||
+                              position_.isForbidden(position_.turn(), cell);
             line.push_back(Board::pointOf(cell));
-            play(cell);
-            const Transpositions::Entry* known = table_.find(position_.hash());
-            cell = known != nullptr ? known->move : 0;
+            position_.play(cell);
+            cell = ends ? 0 : expectedMove();
         }
-        std::ranges::for_each(line, [this](Point) { undo(); });
+        std::ranges::for_each(line, [this](Point) { position_.undo(); });
         return line;
     }
 
-    Clock::time_point start_ = Clock::now();
     SearchPosition& position_;
-    Limits limits_;
-    std::stop_token stop_;
-    Transpositions table_;
-    Candidates moves_;
-    int stones_;
+    Evaluation evaluation_;
+    Budget& budget_;
+    Transpositions& table_;
+    Selectivity tuning_;
     bool exhaustive_;
-    int round_ = 0;
-    int foursLeft_ = 0;
-    std::int64_t nodes_ = 0;
-    bool halted_ = false;
+    Candidates rootMoves_;
+    Cell rootMove_ = 0;
+    int rootScore_ = 0;
 };
 
 } // namespace
 
-Thought search(SearchPosition& position, std::span<const Point> allowed, const Limits& limits,
-               const std::stop_token& stop) {
-    return Search(position, limits, stop).run(allowed);
+double Thought::expectation() const {
+    return 1 / (1 + std::exp(-static_cast<double>(score) / Network::scoreUnit));
+}
+
+Thought search(SearchPosition& position, std::span<const Point> allowed, Budget& budget, Transpositions& table,
+               const Network& network, const Selectivity& selectivity) {
+    return Search(position, budget, table, network, selectivity).run(allowed);
 }
 
 } // namespace steelyard::gomoku

@@ -3,24 +3,16 @@
 // Iterative-deepening principal variation search, the same for every rule set.
 
 #include "core/gomoku/board.h"
+#include "core/gomoku/budget.h"
 
-#include <chrono>
 #include <span>
-#include <stop_token>
 
 namespace steelyard::gomoku {
 
+class Network;
 class SearchPosition;
-
-/// The search ends at the first of these that it reaches, or when it has found the result.
-struct Limits {
-    std::optional<std::int64_t> nodes;
-    std::optional<std::chrono::milliseconds> time;
-    /// In moves of either side. Replies to fours, and the fours that end a line of play, come on top.
-    std::optional<int> depth;
-    /// The most that the transposition table may take.
-    std::size_t tableBytes = std::size_t{32} << 20U;
-};
+class Transpositions;
+struct Selectivity;
 
 struct Thought {
     /// A win scores this, less the stones that are on the board by then.
@@ -38,11 +30,14 @@ struct Thought {
 
     [[nodiscard]] bool seesWin() const { return score >= leastWin; }
     [[nodiscard]] bool seesLoss() const { return score <= -leastWin; }
+    /// What the side to move can expect from the game, from 0 for a loss to 1 for a win.
+    [[nodiscard]] double expectation() const;
 };
 
 /// The best of the `allowed` points, which are empty and at least one. It is forbidden only if they all are.
-/// A stop ends the search early, with the best move so far.
-Thought search(SearchPosition& position, std::span<const Point> allowed, const Limits& limits,
-               const std::stop_token& stop);
+/// When the budget is spent, the best move so far is given. The table may hold earlier searches with the same rules
+/// and hash keys.
+Thought search(SearchPosition& position, std::span<const Point> allowed, Budget& budget, Transpositions& table,
+               const Network& network, const Selectivity& selectivity);
 
 } // namespace steelyard::gomoku

@@ -1,127 +1,167 @@
 #include "core/gomoku/search_position.h"
 
-#include "core/gomoku/referee.h"
 #include "core/support/random.h"
 
 namespace steelyard::gomoku {
+namespace {
 
-SearchPosition::SearchPosition(const Rules& rules, const Board& board, Colour turn, std::uint64_t seed)
-    : rules_(&rules), board_(board), turn_(turn),
-      shapes_{ShapeTable(rules, Colour::Black), ShapeTable(rules, Colour::White)},
-      appraisals_{appraisals(rules.renju), appraisals(false)}, spots_(Board::cellCount), keys_(Board::cellCount) {
+constexpr int mostChangesOfMove = 4 * BoardSize::largest;
+
+} // namespace
+
+SearchPosition::SearchPosition(const Rules& rules, ShapeTable& shapes, const Board& board, Colour turn,
+                               std::uint64_t seed)
+    : rules_(&rules), shapes_(&shapes), board_(board), lines_(board), turn_(turn), keys_(Board::cellCount), plies_(1) {
     Random random(seed, stableHash("keys"));
-    totals_.hash = random.next();
-    for (const Point point : board.pointsWith(Stone::None)) {
-        const Cell cell = Board::cellOf(point);
-        cells_.push_back(cell);
+    keys_[0][0] = random.next();
+    plies_[0].hash = random.next() ^ (turn == Colour::White ? keys_[0][0] : 0);
+    for (Cell cell = 0; cell < Board::cellCount; ++cell) {
+        if (board_[cell] == Stone::Edge) {
+            continue;
+        }
         keys_[cell] = {random.next(), random.next()};
+        if (isEmpty(cell)) {
+            cells_.push_back(cell);
+        } else {
+            plies_[0].hash ^= keys_[cell][static_cast<int>(board_[cell])];
+            ++stones_;
+        }
+    }
+    findAllShapes();
+}
+
+inline SearchPosition::BothProspects SearchPosition::prospectsOf(Crossing crossing) const {
+    return {shapes_->prospectsOf(crossing, Colour::Black), shapes_->prospectsOf(crossing, Colour::White)};
+}
+
+inline void SearchPosition::setProspects(Cell cell, BothProspects prospects) {
+    for (int side = 0; side < 2; ++side) {
+        threats_[side][static_cast<int>(prospects_[cell][side].threat())].flip(cell);
+        threats_[side][static_cast<int>(prospects[side].threat())].flip(cell);
+    }
+    prospects_[cell] = prospects;
+}
+
+/// Writes a change in any case, and keeps it only if it is one: a branch here could not be predicted.
+inline SearchPosition::Change* SearchPosition::reshape(Cell cell, int direction, ShapePair pair, Change* next) {
+    const Crossing before = crossings_[cell];
+    const Crossing seen = (before & ~(0xffU << (8 * direction))) | Crossing{pair} << (8 * direction);
+    const Crossing after = (seen & ~blindBits_) | blindShape_;
+    crossings_[cell] = after;
+    *next = {cell, before, after};
+    return next + (after != before ? 1 : 0);
+}
+
+void SearchPosition::findAllShapes() {
+    const int reach = shapes_->reach();
+    for (const Cell cell : cells_) {
         for (int direction = 0; direction < 4; ++direction) {
             const int step = Board::steps[direction];
-            spots_[cell].flanks[direction] = {readFlank(cell, -step), readFlank(cell, step)};
-            reshape(cell, direction);
+            const std::uint64_t window = lines_.window(Board::pointOf(cell), direction, reach);
+            Change unused;
+            reshape(cell, direction,
+                    reach <= ShapeTable::longestReach ? shapes_->recall(window, board_, cell, step)
+                                                      : shapes_->find(board_, cell, step),
+                    &unused);
         }
-    }
-}
-
-std::uint16_t SearchPosition::readFlank(Cell cell, int step) const {
-    int flank = 0;
-    for (int place = 0; place < std::min(rules_->winLength, ShapeTable::longestFlank); ++place) {
-        cell += board_[cell] == Stone::Edge ? 0 : step;
-        flank |= static_cast<int>(board_[cell]) << (2 * place);
-    }
-    return static_cast<std::uint16_t>(flank);
-}
-
-inline void SearchPosition::setAppraisal(Spot& spot, int ofSide, const Appraisal& appraisal) {
-    Appraisal& held = spot.appraisals[ofSide];
-    totals_.values[ofSide] += appraisal.value - held.value;
-    --totals_.threats[ofSide][static_cast<int>(held.threat)];
-    ++totals_.threats[ofSide][static_cast<int>(appraisal.threat)];
-    held = appraisal;
-}
-
-inline void SearchPosition::reshape(Cell cell, int direction) {
-    Spot& spot = spots_[cell];
-    for (int each = 0; each < 2; ++each) {
-        const Shape shape = direction == overlooked_[each]
-                                ? Shape::Lone
-                                : shapes_[each].shapeAt(board_, cell, Board::steps[direction], spot.flanks[direction]);
-        const Crossing crossing = withShape(spot.crossings[each], direction, shape);
-        if (crossing != spot.crossings[each]) {
-            spot.crossings[each] = crossing;
-            setAppraisal(spot, each, appraisals_[each][crossing]);
-        }
+        setProspects(cell, prospectsOf(crossings_[cell]));
     }
 }
 
 void SearchPosition::overlook(Colour colour, int direction) {
-    overlooked_[side(colour)] = direction;
-    for (const Cell cell : cells_) {
-        if (isEmpty(cell)) {
-            reshape(cell, direction);
+    const int shift = 8 * direction + 4 * sideOf(colour);
+    blindBits_ |= 15U << shift;
+    blindShape_ |= static_cast<Crossing>(Shape::Lone) << shift;
+    // What is found while blind must not be taken for the truth later.
+    plies_[0].hash += blindBits_;
+    findAllShapes();
+}
+
+template <int Direction>
+inline SearchPosition::Change* SearchPosition::reshapeLine(Cell cell, Point point, Change* next) {
+    constexpr int step = Board::steps[Direction];
+    const int reach = shapes_->reach();
+    if (reach > ShapeTable::longestReach) [[unlikely]] {
+        for (const int stride : {-step, step}) {
+            for (Cell other = cell + stride; board_[other] != Stone::Edge; other += stride) {
+                next = isEmpty(other) ? reshape(other, Direction, shapes_->find(board_, other, step), next) : next;
+            }
         }
+        return next;
     }
+    const std::uint64_t window = lines_.window(point, Direction, 2 * reach);
+    const std::uint64_t inReach = (std::uint64_t{4} << (4 * reach)) - 1;
+    const Cell first = cell - reach * step;
+    for (auto empties = LineBoards::emptiesOf(window >> (2 * reach)) & inReach; empties != 0; empties &= empties - 1) {
+        const auto shift = static_cast<unsigned>(std::countr_zero(empties));
+        const Cell other = first + static_cast<int>(shift / 2) * step;
+        next = reshape(other, Direction, shapes_->recall(window >> shift, board_, other, step), next);
+    }
+    return next;
+}
+
+inline SearchPosition::Ply& SearchPosition::beginPly(Cell cell, std::uint64_t key) {
+    if (++ply_ == std::ssize(plies_)) [[unlikely]] {
+        plies_.emplace_back();
+        changes_.resize(ply_ * mostChangesOfMove);
+        threatChanges_.resize(ply_ * mostChangesOfMove);
+    }
+    const Ply& last = plies_[ply_ - 1];
+    turn_ = opponentOf(turn_);
+    return plies_[ply_] = {last.hash ^ key ^ keys_[0][0], cell, last.changes, last.threatChanges};
+}
+
+void SearchPosition::pass() {
+    beginPly(0, 0);
 }
 
 void SearchPosition::play(Cell cell) {
-    played_.push_back({cell, changes_.size(), totals_});
-    changes_.push_back({cell, spots_[cell]});
+    const Point point = Board::pointOf(cell);
     board_[cell] = stoneOf(turn_);
-    totals_.hash ^= keys_[cell][side(turn_)];
-    totals_.tastes[side(turn_)] += taste(cell);
-    setAppraisal(spots_[cell], 0, {});
-    setAppraisal(spots_[cell], 1, {});
+    lines_.change(point, Stone::None, stoneOf(turn_));
+    ++stones_;
+    Ply& ply = beginPly(cell, keys_[cell][sideOf(turn_)]);
 
-    // Cells that hold a stone are left stale: they are not empty again until this move has been undone.
-    const int flip = static_cast<int>(Stone::None) ^ static_cast<int>(stoneOf(turn_));
-    const int reach = rules_->winLength;
-    for (int direction = 0; direction < 4; ++direction) {
-        for (int flank = 0; flank < 2; ++flank) {
-            const int step = flank == 0 ? Board::steps[direction] : -Board::steps[direction];
-            Cell neighbour = cell + step;
-            for (int place = 0; place < reach && board_[neighbour] != Stone::Edge; ++place, neighbour += step) {
-                if (isEmpty(neighbour)) {
-                    changes_.push_back({neighbour, spots_[neighbour]});
-                    spots_[neighbour].flanks[direction][flank] ^=
-                        place < ShapeTable::longestFlank ? flip << (2 * place) : 0;
-                    reshape(neighbour, direction);
-                }
-            }
-        }
+    Change* const first = changes_.data() + ply.changes;
+    *first = {cell, crossings_[cell], 0};
+    crossings_[cell] = 0;
+    Change* last = reshapeLine<0>(cell, point, first + 1);
+    last = reshapeLine<1>(cell, point, last);
+    last = reshapeLine<2>(cell, point, last);
+    last = reshapeLine<3>(cell, point, last);
+    ply.changes += static_cast<int>(last - first);
+
+    // Few changes of shape change a threat, so those are sifted out first, again without a branch.
+    ThreatChange* const firstThreat = threatChanges_.data() + ply.threatChanges;
+    ThreatChange* lastThreat = firstThreat;
+    for (const Change& change : std::span(first, last)) {
+        const BothProspects before = prospects_[change.cell];
+        const auto differing =
+            std::bit_cast<std::uint16_t>(before) ^ std::bit_cast<std::uint16_t>(prospectsOf(change.after));
+        *lastThreat = {change.cell, before};
+        lastThreat += differing != 0 ? 1 : 0;
     }
-    turn_ = opponentOf(turn_);
+    ply.threatChanges += static_cast<int>(lastThreat - firstThreat);
+    for (const ThreatChange& change : std::span(firstThreat, lastThreat)) {
+        setProspects(change.cell, prospectsOf(crossings_[change.cell]));
+    }
 }
 
 void SearchPosition::undo() {
-    const Played& last = played_.back();
-    for (const Change& change : std::span(changes_).subspan(last.changesBefore)) {
-        spots_[change.cell] = change.before;
+    const Ply ply = plies_[ply_];
+    for (const Change& change : changesAt(ply_)) {
+        crossings_[change.cell] = change.before;
     }
-    changes_.resize(last.changesBefore);
-    board_[last.cell] = Stone::None;
-    totals_ = last.totalsBefore;
+    --ply_;
+    for (int index = plies_[ply_].threatChanges; index < ply.threatChanges; ++index) {
+        setProspects(threatChanges_[index].cell, threatChanges_[index].before);
+    }
     turn_ = opponentOf(turn_);
-    played_.pop_back();
-}
-
-Cell SearchPosition::find(Colour colour, Threat threat) {
-    if (count(colour, threat) == 0) {
-        return 0;
+    if (ply.cell != 0) {
+        board_[ply.cell] = Stone::None;
+        lines_.change(Board::pointOf(ply.cell), Stone::None, stoneOf(turn_));
+        --stones_;
     }
-    const auto found = std::ranges::find_if(
-        cells_, [&](Cell cell) { return appraisal(colour, cell).threat == threat && !isForbidden(colour, cell); });
-    return found == cells_.end() ? 0 : *found;
-}
-
-bool SearchPosition::isForbidden(Colour colour, Cell cell) {
-    return appraisal(colour, cell).suspect && foulAt(board_, cell);
-}
-
-int SearchPosition::score() const {
-    const int mover = side(turn_);
-    const int waiter = 1 - mover;
-    return scoreOfValues(totals_.values[mover], totals_.values[waiter]) + totals_.tastes[mover] -
-           totals_.tastes[waiter];
 }
 
 } // namespace steelyard::gomoku

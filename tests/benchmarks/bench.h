@@ -54,5 +54,6 @@ QByteArray outputOf(const QString& program, const QStringList& arguments);
 void runCoreCases(Bench& bench);
 void runDropCases(Bench& bench);
 void runEditorCases(Bench& bench);
+void runEngineCases(Bench& bench);
 
 } // namespace steelyard::bench

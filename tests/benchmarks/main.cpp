@@ -28,6 +28,7 @@ int main(int argc, char** argv) {
         steelyard::widgets::applyTheme();
         runCoreCases(bench);
         runDropCases(bench);
+        runEngineCases(bench);
         runEditorCases(bench);
         std::cout << "Targets missed: " << bench.missed() << '\n';
         return 0;

@@ -1,5 +1,6 @@
 steelyard_test(gomoku_game)
 steelyard_test(gomoku_engine)
+steelyard_test(gomoku_proof)
 steelyard_test(gomoku_record)
 steelyard_test(gomoku_brain)
 steelyard_test(gomoku_analyses)

@@ -1,7 +1,8 @@
 #include "core/gomoku/engine.h"
+#include "core/gomoku/evaluation.h"
 #include "core/gomoku/openings.h"
-#include "core/gomoku/search_position.h"
-#include "core/support/random.h"
+#include "core/gomoku/thinker.h"
+#include "tests/gomoku/brute_force.h"
 #include "tests/gomoku/games.h"
 #include "tests/test_support.h"
 
@@ -22,31 +23,12 @@ std::vector<Rules> variedRules() {
             {.size = {9, 4}, .winLength = 8}};
 }
 
-Point anyPoint(const Game& game, Random& random) {
-    const std::vector<Point> points = game.playablePoints();
-    return points[random.below(points.size())];
-}
-
-/// 1, 0 or -1 for the side to move, by trying everything.
-int solved(Game& game) {
-    if (game.isOver()) {
-        return game.outcome() == Outcome::Draw ? 0 : -1;
-    }
-    int best = -1;
-    for (const Point point : game.playablePoints()) {
-        game.play(point);
-        best = best == 1 ? 1 : std::max(best, -solved(game));
-        game.undo();
-    }
-    return best;
-}
-
 /// The empty points at which the engine's tables and the referee disagree on a win or a foul.
 std::string disagreements(Game& game, SearchPosition& position) {
     std::vector<Point> wrong;
     for (const Point point : game.playablePoints()) {
         const Cell cell = Board::cellOf(point);
-        const bool five = position.appraisal(game.turn(), cell).threat == Threat::Five;
+        const bool five = position.threat(game.turn(), cell) == Threat::Five;
         const bool forbidden = position.isForbidden(game.turn(), cell);
         game.play(point);
         if (five == game.winningLine().empty() || forbidden != game.foul().has_value()) {
@@ -68,7 +50,8 @@ private Q_SLOTS:
         for (const Rules& rules : variedRules()) {
             for (int round = 0; round < 15; ++round) {
                 Game game(rules);
-                SearchPosition position(rules, game.board(), game.turn(), 1);
+                ShapeTable shapes(rules);
+                SearchPosition position(rules, shapes, game.board(), game.turn());
                 while (!game.isOver()) {
                     QCOMPARE(disagreements(game, position), "");
                     position.play(Board::cellOf(anyPoint(game, random)));
@@ -80,6 +63,46 @@ private Q_SLOTS:
         }
     }
 
+    void whatItKeepsUpToDateIsWhatItWouldFindAfresh() {
+        Random random(4, 0);
+        for (const Rules& rules : variedRules()) {
+            Game game(rules);
+            ShapeTable shapes(rules);
+            SearchPosition position(rules, shapes, game.board(), game.turn());
+            Evaluation evaluation(Network::builtIn(), position);
+            while (!game.isOver()) {
+                const SearchPosition fresh(rules, shapes, game.board(), game.turn());
+                QCOMPARE(position.hash(), fresh.hash());
+                for (const Cell cell : fresh.cells()) {
+                    for (int direction = 0; direction < 4; ++direction) {
+                        QCOMPARE(pairAlong(position.crossing(cell), direction),
+                                 shapes.find(game.board(), cell, Board::steps[direction]));
+                    }
+                }
+                QCOMPARE(evaluation.score(), Evaluation(Network::builtIn(), fresh).score());
+                position.play(Board::cellOf(anyPoint(game, random)));
+                position.pass();
+                evaluation.score();
+                position.undo();
+                position.undo();
+                game.play(anyPoint(game, random));
+                position.play(Board::cellOf(game.moves().back()));
+            }
+        }
+    }
+
+    void aThinkerRemembersUntilTheRulesChange() {
+        const Game game = gameAfter({}, "h8i9j8i8");
+        Thinker thinker;
+        const auto nodesUnder = [&](const Rules& rules) {
+            return thinker.think(rules, game.board(), game.turn(), game.playablePoints(), {.depth = 6}).nodes;
+        };
+        const std::int64_t afresh = nodesUnder({});
+        QVERIFY(nodesUnder({}) < afresh);
+        nodesUnder({.exact = true});
+        QCOMPARE(nodesUnder({}), afresh);
+    }
+
     void playsSmallBoardsPerfectly() {
         Random random(2, 0);
         for (int round = 0; round < 300; ++round) {
@@ -88,11 +111,14 @@ private Q_SLOTS:
                 game.play(anyPoint(game, random));
             }
             if (!game.isOver()) {
-                const int truth = solved(game);
+                BruteForce bruteForce;
+                const Outcome truth = bruteForce.outcomeOf(game);
+                const bool wins = truth == (game.turn() == Colour::Black ? Outcome::Black : Outcome::White);
                 const Thought thought = Engine({.nodes = 100'000}, round).think(game);
-                QCOMPARE(int{thought.seesWin()} - int{thought.seesLoss()}, truth);
+                QCOMPARE(thought.seesWin(), wins);
+                QCOMPARE(thought.seesLoss(), !wins && truth != Outcome::Draw);
                 game.play(thought.move);
-                QCOMPARE(-solved(game), truth);
+                QCOMPARE(bruteForce.outcomeOf(game), truth);
             }
         }
     }
@@ -111,11 +137,17 @@ private Q_SLOTS:
 
     void winsByContinuousFours() {
         Game game({}, stones("e8f8g8h10h11i9j10", "d8h12l12a1a2o1o2"));
-        Engine attacker({.depth = 1});
+        Engine attacker({.nodes = 200});
         Engine defender({.nodes = 5000});
         QVERIFY(attacker.think(game).seesWin());
         playOut(game, attacker, defender);
         QCOMPARE(game.outcome(), Outcome::Black);
+    }
+
+    void aShortSightMissesALongWin() {
+        const Game game({}, stones("h8i8h9", "a1a15o1"));
+        QVERIFY(!Engine({.depth = 1}).think(game).seesWin());
+        QVERIFY(Engine({.depth = 8}).think(game).seesWin());
     }
 
     void shutsInACaroFour() {
@@ -183,6 +215,15 @@ private Q_SLOTS:
         };
         QCOMPARE(gameOf(1), gameOf(1));
         QVERIFY(gameOf(1) != gameOf(2));
+    }
+
+    void mistakesMissItsOwnChancesToo() {
+        const Game game({}, stones("h8i9j10", "c3c4"));
+        int missed = 0;
+        for (int seed = 0; seed < 200; ++seed) {
+            missed += Engine({.depth = 1}, seed, 0.3).think(game).seesWin() ? 0 : 1;
+        }
+        QVERIFY2(missed > 40 && missed < 80, qPrintable(QString::number(missed)));
     }
 
     void mistakesAreOversightsAtTheGivenRate() {

@@ -2,7 +2,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 
 target_sources(steelyard_analysis PRIVATE analyses.cpp judge.cpp match.cpp match_charts.cpp ratings.cpp tournament.cpp)
 target_sources(steelyard_analysis PRIVATE
-    brain_link.cpp match_options.cpp match_tables.cpp option_reading.cpp outside_player.cpp round_sample.cpp
+    brain_link.cpp match_options.cpp match_tables.cpp option_reading.cpp outside_player.cpp prove.cpp round_sample.cpp
     standings.cpp)
 target_link_libraries(steelyard_analysis PRIVATE Eigen3::Eigen)
 

@@ -4,6 +4,7 @@
 #include "core/analysis/gomoku/match.h"
 #include "core/analysis/gomoku/match_options.h"
 #include "core/analysis/gomoku/option_reading.h"
+#include "core/analysis/gomoku/prove.h"
 
 namespace steelyard::gomoku {
 namespace {
@@ -38,6 +39,11 @@ std::vector<Analysis> analyses() {
          .example = "--rules renju --moves f8g9g8i9h9g7h10i10",
          .options = positionOptions(),
          .answer = answerJudge},
+        {.name = "prove",
+         .summary = Core::tr("Who wins a gomoku position with best play, if that can be proved"),
+         .example = "--rules crate_lid",
+         .options = proveOptions(positionOptions()),
+         .answer = answerProve},
         {.name = "match",
          .summary = Core::tr("Whether gomoku rules are fair to both colours, and how strong the players are"),
          .example = "--rules freestyle --player recruit --player cook --games 20",
