@@ -13,3 +13,5 @@ set_source_files_properties(shards.cpp TARGET_DIRECTORY steelyard_analysis
 foreach(part process studies search compare)
     add_subdirectory(${part})
 endforeach()
+
+target_sources(steelyard_analysis PRIVATE record_removal.cpp)

@@ -1,5 +1,6 @@
 #include "core/analysis/validation.h"
 
+#include "core/analysis/query.h"
 #include "core/analysis/registry.h"
 
 #include <algorithm>
@@ -40,10 +41,61 @@ void matchPattern(std::string_view pattern, const Value& value, std::vector<Ment
     }
 }
 
+/// Adds the records that a metric's name spells out after a wildcard, as `tier.*.epic` does for each affix that has
+/// such a tier. A wildcard may stand for several steps.
+class WildcardMatcher {
+public:
+    WildcardMatcher(const Value& root, std::string_view pattern, const Value& key, std::vector<Mention>& mentions)
+        : key_(key), root_(&root), pattern_(split(pattern, '.')), steps_(split(key.node->text, '.')),
+          mentions_(mentions) {}
+
+    void matchAll() { match(0, 0, 0, root_, false); }
+
+private:
+    void match(std::size_t part, std::size_t step, std::size_t offset, const Value* owner, bool loose) {
+        if (part == pattern_.size() || step == steps_.size()) {
+            return;
+        }
+        const std::string& text = steps_[step];
+        const bool wild = text.find('*') != std::string::npos;
+        const auto goOn = [&](const Value* record) {
+            match(part + 1, step + 1, offset + text.size() + 1, record, loose || wild);
+            if (text == "*") {
+                match(part + 1, step, offset, record, true);
+            }
+        };
+        if (!pattern_[part].starts_with('{')) {
+            if (pattern_[part] == "*" && !loose) {
+                // As matchPattern follows it.
+                match(part + 1, step + 1, offset + text.size() + 1, owner, false);
+            } else if (pattern_[part] == "*" || matchesWildcard(text, pattern_[part])) {
+                goOn(owner);
+            }
+            return;
+        }
+        const std::string section = pattern_[part].substr(1, pattern_[part].size() - 2);
+        const Value* records = (packSchema().field(section) == nullptr ? owner : root_)->child(section);
+        for (const Value* record : records != nullptr ? records->children : std::vector<const Value*>{}) {
+            if (matchesWildcard(text, record->step)) {
+                if (loose && !wild) {
+                    mentions_.push_back({&key_, offset, text.size(), record->path()});
+                }
+                goOn(record);
+            }
+        }
+    }
+
+    const Value& key_;
+    const Value* root_;
+    std::vector<std::string> pattern_;
+    std::vector<std::string> steps_;
+    std::vector<Mention>& mentions_;
+};
+
 /// What one study mentions, and what is wrong with its call.
 class StudyReader {
 public:
-    explicit StudyReader(const Value& study) {
+    StudyReader(const Value& root, const Value& study) : root_(root) {
         const Value* run = study.child("run");
         if ((run == nullptr) == (study.child("script") == nullptr)) {
             problems.push_back({study.path(), Core::tr("a study has either 'run' or 'script'")});
@@ -97,6 +149,9 @@ private:
         for (const Value* bounds : expect != nullptr ? expect->children : std::vector<const Value*>{}) {
             for (const std::string& pattern : analysis.metricMentions) {
                 matchPattern(pattern, *bounds->key, mentions);
+                if (bounds->step.find('*') != std::string::npos) {
+                    WildcardMatcher(root_, pattern, *bounds->key, mentions).matchAll();
+                }
             }
             if (bounds->valid && bounds->children.size() == (bounds->child("within") != nullptr ? 1 : 0)) {
                 problems.push_back({bounds->path(), Core::tr("an expectation needs min, max, equals or change")});
@@ -108,6 +163,8 @@ private:
             }
         }
     }
+
+    const Value& root_;
 };
 
 const std::vector<const Value*>& recordsOf(const Pack& pack, std::string_view section) {
@@ -145,7 +202,7 @@ void checkTargets(const Pack& pack, const Value& record, const std::vector<Menti
 std::vector<Problem> studyProblems(const Pack& pack) {
     std::vector<Problem> problems;
     for (const Value* study : recordsOf(pack, "studies")) {
-        const StudyReader reader(*study);
+        const StudyReader reader(pack.root(), *study);
         problems.insert(problems.end(), reader.problems.begin(), reader.problems.end());
         checkTargets(pack, *study, reader.mentions, problems);
     }
@@ -207,7 +264,7 @@ std::vector<Mention> allMentions(const Pack& pack) {
     std::vector<Mention> mentions = mentionsIn(pack.root(), pack.root());
     if (pack.isComplete()) {
         for (const Value* study : recordsOf(pack, "studies")) {
-            std::ranges::move(StudyReader(*study).mentions, std::back_inserter(mentions));
+            std::ranges::move(StudyReader(pack.root(), *study).mentions, std::back_inserter(mentions));
         }
     }
     return mentions;

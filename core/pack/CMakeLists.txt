@@ -6,3 +6,5 @@ target_sources(steelyard_core PRIVATE
 # These run once, to describe fields; optimising them for speed only slows the build.
 set_source_files_properties(schema.cpp colony_schema.cpp equipment_schema.cpp gomoku_schema.cpp
     TARGET_DIRECTORY steelyard_core PROPERTIES COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+
+target_sources(steelyard_core PRIVATE record_batch.cpp uses.cpp)

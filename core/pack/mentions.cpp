@@ -13,7 +13,7 @@ public:
     explicit MentionFinder(const Value& root) : root_(&root) {}
 
     /// `meaning` is the path that the value stands for, which inside a what-if is not where it is written.
-    void visit(const Value& value, const Path& meaning) {
+    void visit(const Value& value, Path& meaning) {
         const Type& type = *value.type;
         if (value.node != nullptr && value.node->kind == Node::Kind::Scalar) {
             visitScalar(value, meaning);
@@ -21,13 +21,16 @@ public:
         for (const Value* child : value.children) {
             if (type.kind == Kind::PathMap) {
                 visitPath(*child->key);
-                visit(*child, Path::parse(child->step));
+                Path replaced = Path::parse(child->step);
+                visit(*child, replaced);
                 continue;
             }
             if (child->key != nullptr) {
                 visitScalar(*child->key, meaning);
             }
-            visit(*child, meaning / child->step);
+            meaning.steps.push_back(child->step);
+            visit(*child, meaning);
+            meaning.steps.pop_back();
         }
     }
 
@@ -36,7 +39,7 @@ public:
 private:
     [[nodiscard]] Path targetOf(const Type& reference, const std::string& id) const {
         const Value* record = referredRecord(*root_, reference, id);
-        return record != nullptr ? record->path() : Path{reference.words.front(), id};
+        return record != nullptr ? Path{record->parent->step, record->step} : Path{reference.words.front(), id};
     }
 
     void visitScalar(const Value& value, const Path& meaning) {
@@ -94,7 +97,8 @@ private:
 
 std::vector<Mention> mentionsIn(const Value& root, const Value& value) {
     MentionFinder finder(root);
-    finder.visit(value, value.path());
+    Path meaning = value.path();
+    finder.visit(value, meaning);
     return std::move(finder.found);
 }
 

@@ -3,18 +3,13 @@
 #include "core/equipment/codes.h"
 #include "core/pack/draft.h"
 #include "core/pack/scalar_reader.h"
+#include "core/pack/uses.h"
 #include "core/support/numbers.h"
 
 #include <algorithm>
-#include <map>
 
 namespace steelyard {
 namespace {
-
-bool isWordLetter(char letter) {
-    return (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-           letter == '_' || static_cast<unsigned char>(letter) >= 0x80;
-}
 
 void checkNewId(const Pack& pack, const Value& renamed, const std::string& newId) {
     if (!renamed.parent->type->declares) {
@@ -43,32 +38,56 @@ void checkReferencesStayApart(const Pack& pack, const std::vector<Mention>& ment
     }
 }
 
-void rewriteMentions(Draft& draft, const std::vector<Mention>& mentions, const Path& path, const std::string& newId) {
-    // An anchored scalar is mentioned once for each alias, and must be rewritten once.
-    std::map<std::pair<std::size_t, const Node*>, std::map<std::size_t, std::size_t, std::greater<>>> stretches;
+/// A metric such as `tier.*.epic` stands for many. Where the new ID would match others, or others still match the
+/// old one, the renamed tier gets an expectation of its own.
+struct PinnedMetric {
+    Path old;
+    std::string key;
+    bool oldStays = false;
+};
+
+std::optional<PinnedMetric> pinnedMetric(const Mention& mention, const std::vector<Mention>& mentions, const Pack& pack,
+                                         const std::string& newId) {
+    const Path& target = mention.target;
+    const bool nested = target.size() == 4;
+    const bool oldStays = isAmbiguous(mention, mentions);
+    const bool newIsTaken = nested && std::ranges::any_of(pack.root().child(target[0])->children, [&](auto* owner) {
+                                return owner->find({target[2], newId}) != nullptr;
+                            });
+    if (!oldStays && !newIsTaken) {
+        return std::nullopt;
+    }
+    std::string key = mention.value->node->text;
+    key.replace(mention.offset, mention.length, newId);
+    const std::size_t ownerStart = key.rfind('.', mention.offset - 2) + 1;
+    if (nested) {
+        key.replace(ownerStart, mention.offset - 1 - ownerStart, ownerStart == 0 ? "*." + target[1] : target[1]);
+    }
+    return PinnedMetric{mention.value->path(), std::move(key), oldStays};
+}
+
+void followMentions(Draft& draft, const Pack& pack, const std::vector<Mention>& mentions, const Path& path,
+                    const std::string& newId) {
+    std::vector<Mention> rewritten;
+    std::vector<PinnedMetric> pinned;
     for (const Mention& mention : mentions) {
         if (mention.target != path) {
             continue;
         }
-        const bool startsWord = mention.value->type->scope != FormulaScope::Stocks;
-        if (mention.value->formula &&
-            (!std::ranges::all_of(newId, isWordLetter) || (startsWord && newId[0] >= '0' && newId[0] <= '9'))) {
-            throw Error(Core::tr("the formula at %1 could not read '%2'; use letters, digits and _")
-                            .arg(mention.value->path().str(), newId),
-                        mention.value->path());
+        const bool loose = followsWildcard(mention) && !sameId(path.back(), newId);
+        if (auto metric = loose ? pinnedMetric(mention, mentions, pack, newId) : std::nullopt) {
+            pinned.push_back(std::move(*metric));
+        } else {
+            rewritten.push_back(mention);
         }
-        stretches[{mention.value->source, mention.value->node}][mention.offset] = mention.length;
     }
-    std::map<std::size_t, std::vector<ScalarChange>> changes;
-    for (const auto& [scalar, lastFirst] : stretches) {
-        std::string text = scalar.second->text;
-        for (const auto& [offset, length] : lastFirst) {
-            text.replace(offset, length, newId);
+    rewriteMentions(draft, rewritten, path, newId);
+    for (const auto& [old, key, oldStays] : pinned) {
+        if (oldStays) {
+            draft.set(old.parent() / key, draft.get(old));
+        } else if (draft.has(old)) {
+            draft.changeKey(old, key);
         }
-        changes[scalar.first].push_back({scalar.second, std::move(text)});
-    }
-    for (auto& [source, inFile] : changes) {
-        draft.replace(source, rewriteScalars(*draft.sources().files[source].document, std::move(inFile)));
     }
 }
 
@@ -128,7 +147,7 @@ Sources renameId(const Pack& pack, const std::vector<Mention>& mentions, const P
     checkNewId(pack, *renamed, newId);
     checkReferencesStayApart(pack, mentions, path, newId);
 
-    rewriteMentions(draft, mentions, path, newId);
+    followMentions(draft, pack, mentions, path, newId);
     // A key that is an anchor for its own references has been rewritten with them.
     if (draft.has(path)) {
         draft.changeKey(path, newId);
@@ -161,8 +180,10 @@ std::vector<Diagnostic> usesInScripts(const Pack& pack, const std::string& id) {
             for (std::size_t at = line.find(word); at != std::string::npos; at = line.find(word, at + 1)) {
                 if ((at == 0 || !isWordLetter(line[at - 1])) && !isWordLetter(line[at + word.size()])) {
                     const Message message = Core::tr("this script still says '%1'").arg(id);
-                    uses.push_back(
-                        {{{}, message, Severity::Warning}, {}, file.string(), {number, static_cast<int>(at) + 1}});
+                    uses.push_back({{{}, message, Severity::Warning},
+                                    static_cast<std::size_t>(&source - pack.sources().files.data()),
+                                    file.string(),
+                                    {number, static_cast<int>(at) + 1}});
                     break;
                 }
             }

@@ -1,5 +1,6 @@
 steelyard_test(item_odds SOURCES random_items.cpp)
 steelyard_test(items)
+steelyard_test(wanted_chances SOURCES random_items.cpp)
 steelyard_test(upgrade)
 steelyard_test(equipment_checks)
 steelyard_test(drops)

@@ -2,6 +2,7 @@ steelyard_test(draft)
 steelyard_test(formula)
 steelyard_test(long_files)
 steelyard_test(reading)
+steelyard_test(record_batch)
 steelyard_test(rename)
 
 steelyard_test(fields)

@@ -102,6 +102,22 @@ affixes:
         }
     }
 
+    void followsAMetricWhoseWildcardComesFirst() {
+        const auto metricsAfter = [](const std::string& othersTier, const std::string& metric) {
+            const PackPtr after =
+                renamed("affix_types: {k: {}}\naffixes: {a: {type: k, tiers: {epic: {}}}, b: {type: k, "
+                        "tiers: {" +
+                            othersTier + ": {}}}}\nstudies: {s: {run: odds, expect: {\"" + metric + "\": {min: 0}}}}",
+                        "affixes.a.tiers.epic", "mythic");
+            return listOf(after->root().find({"studies", "s", "expect"})->childSteps()).str();
+        };
+        QCOMPARE(metricsAfter("rare", "tier.*.epic"), "tier.*.mythic");
+        QCOMPARE(metricsAfter("rare", "*.epic"), "*.mythic");
+        QCOMPARE(metricsAfter("epic", "tier.*.epic"), "tier.*.epic, tier.a.mythic");
+        QCOMPARE(metricsAfter("mythic", "tier.*.epic"), "tier.a.mythic");
+        QCOMPARE(metricsAfter("epic", "tier.b*.epic"), "tier.b*.epic");
+    }
+
     void keepsTechsAndEventsApart() {
         const std::string yaml = "techs: {t: {}}\nevents: {e: {at: 1}}\n"
                                  "resources: {a: {}, b: {substitutes: {resource: a, requires: e}}}";
