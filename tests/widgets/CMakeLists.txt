@@ -5,5 +5,7 @@ target_precompile_headers(editor_fixture PRIVATE ${STEELYARD_STANDARD_HEADERS} $
 foreach(name colony_views equipment_views gomoku_view loot safety source_pane window)
     steelyard_test(${name} SUPPORT editor_fixture)
 endforeach()
+steelyard_test(record_editing SUPPORT editor_fixture)
+steelyard_test(table_editing SUPPORT editor_fixture)
 steelyard_test(study_views SUPPORT editor_fixture)
 steelyard_test(drop_views SUPPORT editor_fixture)

@@ -1,6 +1,7 @@
 #include "widgets/colony/categories_view.h"
 
 #include "widgets/colony/drag_tree.h"
+#include "widgets/models/range_editor.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -100,7 +101,7 @@ CategoriesView::CategoriesView(PackSession& session)
 
     present(*tree_, *model_);
     tree_->setAccessibleName(windowTitle());
-    tree_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    new RangeEditor(*tree_, *model_);
     model_->refresh();
     tree_->expandAll();
     tree_->header()->setStretchLastSection(false);

@@ -1,5 +1,6 @@
 #include "widgets/equipment/affix_weights_model.h"
 
+#include "core/equipment/wanted_chances.h"
 #include "core/equipment/weights.h"
 #include "core/support/numbers.h"
 #include "widgets/text.h"
@@ -12,16 +13,16 @@ using namespace equipment;
 
 namespace {
 
-IdMap<double> chancesIn(const Result* result) {
-    IdMap<double> chances;
-    if (result != nullptr) {
-        for (const Metric& metric : result->metrics) {
-            if (const auto* number = std::get_if<double>(&metric.value)) {
-                chances.emplace(metric.name, *number);
-            }
-        }
-    }
-    return chances;
+const Type& chanceType() {
+    static const Type type{.kind = Kind::Number, .min = 0, .max = 1, .share = true};
+    return type;
+}
+
+bool haveSameTags(const equipment::Content& one, const equipment::Content& other) {
+    return std::ranges::equal(one.components, other.components, {}, &Component::tags, &Component::tags) &&
+           std::ranges::equal(one.bases, other.bases, [](const Base& a, const Base& b) {
+               return a.tags == b.tags && a.components == b.components;
+           });
 }
 
 std::string metricOf(const Affix& affix, std::optional<int> tier) {
@@ -35,7 +36,20 @@ QString levelsText(const Tier& tier) {
 } // namespace
 
 AffixWeightsModel::AffixWeightsModel(PackSession& session, const AnalysisRunner& odds)
-    : PathModel(session), odds_(odds) {}
+    : PathModel(session), odds_(odds), setter_(session) {}
+
+AffixWeightsModel::Chances AffixWeightsModel::chancesIn(const Result* result) {
+    if (result == nullptr) {
+        return std::nullopt;
+    }
+    Chances chances(std::in_place);
+    for (const Metric& metric : result->metrics) {
+        if (const auto* number = std::get_if<double>(&metric.value); number != nullptr && *number != 0) {
+            chances->emplace(metric.name, *number);
+        }
+    }
+    return chances;
+}
 
 void AffixWeightsModel::setItem(const std::string& base, const std::string& rarity, int level, bool showsBlocked) {
     if (std::tie(base, rarity, level, showsBlocked) != std::tie(base_, rarity_, level_, showsBlocked_)) {
@@ -43,10 +57,9 @@ void AffixWeightsModel::setItem(const std::string& base, const std::string& rari
         listed_.clear();
     }
     tags_ = item().base ? tagsOf(content(), content().bases[item().base]) : std::vector<std::string>{};
-    basesByTags_.clear();
-    for (const Base& other : content().bases) {
-        ++basesByTags_[tagsOf(content(), other)];
-    }
+    const bool sound = item().base && item().rarity && session().pack()->errors().empty();
+    kind_ = sound ? std::optional(BaseKind(content(), content().bases[item().base])) : std::nullopt;
+    setter_.setItem(base, rarity, level);
 }
 
 void AffixWeightsModel::takeChances() {
@@ -54,13 +67,21 @@ void AffixWeightsModel::takeChances() {
     savedChances_ = chancesIn(odds_.savedResult());
     longestBar_ = 0.01;
     for (const auto* chances : {&chances_, &savedChances_}) {
-        for (const auto& [name, chance] : *chances) {
-            longestBar_ = name.starts_with("affix.") ? std::max(longestBar_, chance) : longestBar_;
+        if (*chances) {
+            for (const auto& [name, chance] : **chances) {
+                longestBar_ = name.starts_with("affix.") ? std::max(longestBar_, chance) : longestBar_;
+            }
         }
+    }
+    if (chances_) {
+        setter_.followChances([this](const Path& row) {
+            const Layer layer = layerOf(row);
+            return layer.affix ? chanceOf(layer, chances_) : std::nullopt;
+        });
     }
     // In round steps, so that an edit moves the bars and not the scale.
     longestBar_ = std::ceil(longestBar_ * 10 - 1e-9) / 10;
-    refresh();
+    refreshCells();
 }
 
 Blank AffixWeightsModel::item() const {
@@ -82,13 +103,46 @@ Message AffixWeightsModel::whyBlocked(const Layer& layer) const {
     return canAsk ? equipment::whyBlocked(content(), blank, layer.affix, layer.tier) : Message();
 }
 
-bool AffixWeightsModel::isListed(const Path& row, const Layer& layer) const {
+bool AffixWeightsModel::canRoll(const Layer& layer) const {
+    if (!kind_ || !session().pack()->errors().empty()) {
+        return true;
+    }
+    const Blank blank = item();
+    const Base& base = content().bases[blank.base];
+    return base.affixes.empty() ? isOpenTo(content(), content().affixes[layer.affix], layer.tier, *kind_,
+                                           base.rarity ? base.rarity : blank.rarity, level_)
+                                : whyBlocked(layer).empty();
+}
+
+bool AffixWeightsModel::isListed(const Layer& layer) const {
     // While there are errors nobody can say what rolls, so the rows stay as they were.
     const bool sound = session().pack()->errors().empty();
-    if (sound && whyBlocked(layer).empty()) {
-        listed_.insert(row.steps);
+    std::string metric = metricOf(content().affixes[layer.affix], layer.tier);
+    if (showsBlocked_ || listed_.contains(metric) || (!sound && listed_.empty())) {
+        return true;
     }
-    return showsBlocked_ || listed_.contains(row.steps) || (!sound && listed_.empty());
+    return sound && canRoll(layer) && listed_.insert(std::move(metric)).second;
+}
+
+int AffixWeightsModel::basesSharing(const equipment::Weight& list, const TagWeight* entry) const {
+    if (counted_ != session().pack() && !(counted_ && haveSameTags(counted_->content().equipment, content()))) {
+        basesByTags_.clear();
+        for (const Base& base : content().bases) {
+            ++basesByTags_[base.components.empty() ? base.tags : tagsOf(content(), base)];
+        }
+    }
+    counted_ = session().pack();
+    int sharing = 0;
+    for (const auto& [tags, count] : basesByTags_) {
+        sharing += entryFor(list, tags) == entry ? count : 0;
+    }
+    return sharing;
+}
+
+Qt::ItemFlags AffixWeightsModel::flags(const QModelIndex& index) const {
+    // A tree asks this of every row's first cell, which must not be worked out for that.
+    return index.isValid() && index.column() == Name ? Qt::ItemIsEnabled | Qt::ItemIsSelectable
+                                                     : PathModel::flags(index);
 }
 
 std::vector<PathModel::Heading> AffixWeightsModel::headings() const {
@@ -97,7 +151,10 @@ std::vector<PathModel::Heading> AffixWeightsModel::headings() const {
             {tr("Weight comes from")},
             {tr("Levels"), tr("The item levels at which a tier can roll"), true},
             {tr("Per item"),
-             tr("The chance that an item has it; for a type, how many of its affixes an item has on average"), true},
+             tr("The chance that an item has it; type the chance that you want, such as 25%. For a type, how many of "
+                "its affixes an item has on average"),
+             true},
+            {tr("Lock"), tr("A locked chance is kept while you change other weights and chances in this table")},
             {tr("Change"), tr("Against the saved pack, in percentage points"), true},
             {tr("0 to %1%").arg(longestBar_ * 100), tr("The chance per item. A line marks the saved chance.")}};
 }
@@ -108,14 +165,14 @@ std::vector<PathModel::Row> AffixWeightsModel::rows() const {
         types.push_back({{"affix_types", type.id}});
     }
     for (const Affix& affix : content().affixes) {
-        Row row{{"affixes", affix.id}};
         const auto ref = content().affixes.refOf(affix);
-        if (!affix.type || !isListed(row.path, {affix.type, ref}) || !matchesFilter(row.path)) {
+        if (!affix.type || !isListed({affix.type, ref}) || !matchesFilter({"affixes", affix.id})) {
             continue;
         }
+        Row row{{"affixes", affix.id}};
         for (int tier = 0; tier < std::ssize(affix.tiers); ++tier) {
-            if (Path path = row.path / "tiers" / affix.tiers[tier].id; isListed(path, {affix.type, ref, tier})) {
-                row.children.push_back({std::move(path)});
+            if (isListed({affix.type, ref, tier})) {
+                row.children.push_back({{"affixes", affix.id, "tiers", affix.tiers[tier].id}});
             }
         }
         types[affix.type.index].children.push_back(std::move(row));
@@ -137,32 +194,25 @@ double AffixWeightsModel::weightOf(const Layer& layer) const {
         const TagWeight* entry = entryFor(*list, tags_);
         return entry != nullptr ? entry->weight : 0;
     }
-    if (!item().base || !session().pack()->errors().empty()) {
+    if (!kind_ || !session().pack()->errors().empty()) {
         return NAN;
     }
     if (layer.tier) {
         const Affix& affix = content().affixes[layer.affix];
-        return tierWeight(content(), affix, affix.tiers[*layer.tier],
-                          BaseKind(content(), content().bases[item().base]));
+        return tierWeight(content(), affix, affix.tiers[*layer.tier], *kind_);
     }
     // A layer without a weight weighs the sum of what is open beneath it.
     double sum = 0;
     const auto count = layer.affix ? std::ssize(content().affixes[layer.affix].tiers) : content().affixes.size();
     for (int index = 0; index < count; ++index) {
         const Layer below = layer.affix ? Layer{layer.type, layer.affix, index} : Layer{layer.type, {index}};
-        sum += content().affixes[below.affix].type == layer.type && whyBlocked(below).empty() ? weightOf(below) : 0;
+        sum += content().affixes[below.affix].type == layer.type && canRoll(below) ? weightOf(below) : 0;
     }
     return sum;
 }
 
 Cell AffixWeightsModel::weightCell(const Path& row, const Layer& layer) const {
-    Path path = row / "weight";
-    if (const auto* list = weightList(layer)) {
-        const TagWeight* entry = entryFor(*list, tags_);
-        const std::string tag = entry != nullptr ? entry->tag : (tags_.empty() ? "any" : tags_.front());
-        path = tag.empty() ? path : path / tag;
-    }
-    Cell weight = valueCell(session(), path);
+    Cell weight = valueCell(session(), weightPath(row, weightList(layer), tags_));
     if (weight.muted) {
         weight.number = weightOf(layer);
         weight.text = std::isnan(*weight.number) ? QString() : qt(exactText(*weight.number));
@@ -187,10 +237,7 @@ Cell AffixWeightsModel::sourceCell(const Path& row, const Layer& layer) const {
     if (entry == nullptr || entry->tag.empty()) {
         return {};
     }
-    int sharing = 0;
-    for (const auto& [tags, count] : basesByTags_) {
-        sharing += entryFor(*list, tags) == entry ? count : 0;
-    }
+    const int sharing = basesSharing(*list, entry);
     const QString text = sharing == 1 ? tr("tag %1 · this base only").arg(qt(entry->tag))
                                       : tr("tag %1 · %2 bases").arg(qt(entry->tag), QString::number(sharing));
     return {.text = text,
@@ -198,8 +245,8 @@ Cell AffixWeightsModel::sourceCell(const Path& row, const Layer& layer) const {
                 tr("The first entry that matches the base applies: %1").arg(valueCell(session(), row / "weight").text)};
 }
 
-std::optional<double> AffixWeightsModel::chanceOf(const Layer& layer, const IdMap<double>& chances) const {
-    if (chances.empty()) {
+std::optional<double> AffixWeightsModel::chanceOf(const Layer& layer, const Chances& chances) const {
+    if (!chances) {
         return std::nullopt;
     }
     if (!layer.affix) {
@@ -211,8 +258,8 @@ std::optional<double> AffixWeightsModel::chanceOf(const Layer& layer, const IdMa
         }
         return sum;
     }
-    const auto found = chances.find(metricOf(content().affixes[layer.affix], layer.tier));
-    return found != chances.end() ? std::optional(found->second) : std::nullopt;
+    const auto found = chances->find(metricOf(content().affixes[layer.affix], layer.tier));
+    return found != chances->end() ? found->second : 0;
 }
 
 Cell AffixWeightsModel::chanceCell(const Layer& layer, int column) const {
@@ -241,12 +288,17 @@ Cell AffixWeightsModel::chanceCell(const Layer& layer, int column) const {
     }
     if (column == Chance) {
         shownChance.text = about + qt(percentText(*chance));
-    } else if (column == Change && moved) {
+        shownChance.editText = QString::number(*chance * 100, 'g', 8) + '%';
+        shownChance.type = &chanceType();
+    } else if (column == Change && !moved) {
+        shownChance.number = 0;
+    } else if (column == Change) {
         const double points = (*chance - *saved) * 100;
         shownChance.text =
             (points > 0 ? "+" : "−") + QString::number(std::abs(points), 'f', std::abs(points) < 0.005 ? 4 : 2);
         shownChance.tip = tr("Saved: %1").arg(qt(percentText(*saved)));
         shownChance.bold = std::abs(points) >= 1;
+        shownChance.number = points;
     } else if (column == Bar) {
         shownChance.bar = *chance / longestBar_;
         const bool showsOnBar = moved && std::abs(*chance - *saved) > longestBar_ / 100;
@@ -265,7 +317,7 @@ Cell AffixWeightsModel::cell(const Path& row, int column) const {
     case Name: {
         Cell name = recordCell(session(), row);
         name.bold = !layer.affix;
-        name.muted = !whyBlocked(layer).empty();
+        name.muted = layer.affix && kind_ && !canRoll(layer);
         return name;
     }
     case Weight:
@@ -274,30 +326,63 @@ Cell AffixWeightsModel::cell(const Path& row, int column) const {
         return sourceCell(row, layer);
     case Levels:
         return {.text = layer.tier ? levelsText(content().affixes[layer.affix].tiers[*layer.tier]) : QString(),
-                .number = 0};
+                .number = layer.tier ? content().affixes[layer.affix].tiers[*layer.tier].level : 0};
+    case Lock:
+        return lockCell(row, layer);
     default:
-        return chanceCell(layer, column);
+        Cell chance = chanceCell(layer, column);
+        chance.path = chance.type != nullptr ? ChanceSetter::chancePath(row) : Path{};
+        return chance;
     }
 }
 
-bool AffixWeightsModel::type(const Path& row, int column, const QString& typed) {
-    const bool clears = typed.trimmed().isEmpty();
-    if (row[0] != "affix_types" || (!clears && session().find(row / "weight") != nullptr)) {
-        return PathModel::type(row, column, typed);
+Cell AffixWeightsModel::lockCell(const Path& row, const Layer& layer) const {
+    const bool locked = setter_.isLocked(row);
+    if (!layer.affix || (!locked && chanceOf(layer, chances_).value_or(0) == 0)) {
+        return {};
+    }
+    return {.tip = locked ? tr("Its weight follows, so that its chance stays") : tr("Lock its chance"),
+            .checked = locked};
+}
+
+bool AffixWeightsModel::check(const Path& row, int /*column*/, bool checked) {
+    setter_.lock(row, checked ? chanceOf(layerOf(row), chances_) : std::nullopt);
+    refreshCells();
+    return true;
+}
+
+void AffixWeightsModel::weighAllTypes(std::vector<CellEdit>& edits) const {
+    const auto first = std::ranges::find(edits, "affix_types", [](const CellEdit& edit) { return edit.path[0]; });
+    if (first == edits.end()) {
+        return;
     }
     // All types have a weight or none has, so the others start from what they weigh now.
-    return session().edit(tr("Set the weights of the affix types"), [&](Draft& draft) {
-        for (const AffixType& type : content().affixTypes) {
-            const Path weight{"affix_types", type.id, "weight"};
+    const bool clears = first->yaml.empty();
+    for (const AffixType& type : content().affixTypes) {
+        const Path weight{"affix_types", type.id, "weight"};
+        if (std::ranges::count(edits, weight, &CellEdit::path) == 0 && (clears || !type.weight)) {
             const double now = weightOf({content().affixTypes.refOf(type)});
-            if (clears && draft.has(weight)) {
-                draft.remove(weight);
-            } else if (!clears && !draft.has(weight)) {
-                draft.set(weight, weight.parent() == row ? yamlOfTyped(typed, *typeSteps(weight).back().type)
-                                                         : exactText(std::isnan(now) ? 1 : now));
-            }
+            edits.push_back({weight, clears ? "" : exactText(std::isnan(now) ? 1 : now)});
         }
+    }
+}
+
+bool AffixWeightsModel::apply(const QString& title, std::vector<CellEdit> edits, bool checked) {
+    // A selection of tiers takes in the rows of their affixes and types, whose sums should go on being sums.
+    std::set<std::string, IdLess> above;
+    for (const auto& [path, yaml] : edits) {
+        if (const Layer layer = path[0] == "affixes" ? layerOf(path.first(2)) : Layer{}; layer.type) {
+            above.insert("affix_types." + content().affixTypes[layer.type].id);
+            above.insert(path[2] == "tiers" ? path.first(2).str() : "");
+        }
+    }
+    std::erase_if(edits, [&](const CellEdit& edit) {
+        return edit.path.size() == 3 && above.contains(edit.path.parent().str()) &&
+               session().find(edit.path) == nullptr;
     });
+    weighAllTypes(edits);
+    return setter_.isNeededFor(edits) ? setter_.apply(title, std::move(edits))
+                                      : PathModel::apply(title, std::move(edits), checked);
 }
 
 } // namespace steelyard::widgets

@@ -1,5 +1,7 @@
 #include "widgets/equipment/affix_weights_view.h"
 
+#include "widgets/models/range_editor.h"
+#include "widgets/models/view_actions.h"
 #include "widgets/studies/metric_menu.h"
 #include "widgets/text.h"
 
@@ -7,16 +9,18 @@
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSpinBox>
 #include <QTreeView>
 
 namespace steelyard::widgets {
 
 AffixWeightsView::AffixWeightsView(PackSession& session)
-    : View(session, tr("Affix weights"), tr("Type a weight, and see what it does to every chance")),
+    : View(session, tr("Affix weights"),
+           tr("Type a weight, or the chance that you want, and see what it does to every other")),
       odds_(session, this), model_(session, odds_), base_(new RecordPicker(session, "bases")), level_(new QSpinBox),
       rarity_(new RecordPicker(session, "rarities")), showsBlocked_(new QCheckBox(tr("Show what cannot roll"))),
-      tree_(new QTreeView), summary_(plainLabel({}, true)) {
+      tree_(new QTreeView), summary_(plainLabel({}, true)), listed_(session.pack()) {
     base_->setMinimumContentsLength(20);
     rarity_->setMinimumContentsLength(7);
     level_->setObjectName("level");
@@ -40,9 +44,15 @@ AffixWeightsView::AffixWeightsView(PackSession& session)
 
     present(*tree_, model_);
     tree_->setAccessibleName(windowTitle());
+    new RangeEditor(*tree_, model_);
+    addViewAction(*tree_, tr("Lock or Unlock the Chance"), {Qt::CTRL | Qt::Key_L}, [this] { toggleLocks(); });
+    tree_->header()->setSortIndicator(-1, Qt::AscendingOrder);
+    tree_->header()->setSortIndicatorClearable(true);
+    tree_->setSortingEnabled(true);
+    model_.setItem(base_->chosenId(), rarity_->chosenId(), level_->value(), false);
     model_.refresh();
     const int letter = fontMetrics().averageCharWidth();
-    for (int column = 0; const int letters : {36, 11, 26, 10, 12, 11}) {
+    for (int column = 0; const int letters : {32, 11, 23, 10, 12, 7, 11}) {
         tree_->setColumnWidth(column++, letters * letter);
     }
     followCursor(*tree_, model_);
@@ -52,6 +62,8 @@ AffixWeightsView::AffixWeightsView(PackSession& session)
         if (const Path row = model_.pathAt(weight); row.startsWith({"affixes"})) {
             const std::string metric = row.size() > 2 ? "tier." + row[1] + '.' + row.back() : "affix." + row[1];
             showMetricMenu(*tree_, tree_->viewport()->mapToGlobal(point), odds_, {metric}, model_.cellAt(weight).path);
+        } else {
+            QMenu::exec(tree_->actions(), tree_->viewport()->mapToGlobal(point), nullptr, tree_);
         }
     });
 
@@ -64,10 +76,17 @@ AffixWeightsView::AffixWeightsView(PackSession& session)
     connect(showsTiers, &QCheckBox::toggled, this, unfold);
     connect(&model_, &PathModel::rowsInserted, this,
             [this, showsTiers](const QModelIndex& parent, int first, int last) {
+                const int depth = (showsTiers->isChecked() ? 1 : 0) - (parent.isValid() ? 1 : 0);
+                if (depth < 0 || parent.parent().isValid()) {
+                    return;
+                }
+                // Setting the root puts off the layout, which each row that opens would otherwise redo.
+                tree_->setRootIndex({});
                 for (int row = first; row <= last; ++row) {
-                    const int depth = (showsTiers->isChecked() ? 1 : 0) - (parent.isValid() ? 1 : 0);
-                    if (depth >= 0) {
-                        tree_->expandRecursively(model_.index(row, 0, parent), depth);
+                    const QModelIndex added = model_.index(row, 0, parent);
+                    tree_->expand(added);
+                    for (int child = 0; depth > 0 && child < model_.rowCount(added); ++child) {
+                        tree_->expand(model_.index(child, 0, added));
                     }
                 }
             });
@@ -76,7 +95,6 @@ AffixWeightsView::AffixWeightsView(PackSession& session)
     connect(level_, &QSpinBox::valueChanged, this, &AffixWeightsView::refresh);
     connect(showsBlocked_, &QCheckBox::toggled, this, &AffixWeightsView::refresh);
     connect(&odds_, &AnalysisRunner::finished, this, &AffixWeightsView::showAnswer);
-    model_.setItem(base_->chosenId(), rarity_->chosenId(), level_->value(), false);
 }
 
 /// The first sight of the view should have plenty that can roll.
@@ -98,6 +116,16 @@ void AffixWeightsView::chooseRichestItem() {
     }
 }
 
+void AffixWeightsView::toggleLocks() {
+    const auto lockOf = [this](const Path& row) { return model_.indexOf(row, AffixWeightsModel::Lock); };
+    const std::vector<Path> rows = tree_->findChild<RangeEditor*>()->selectedRows();
+    const bool locks =
+        std::ranges::any_of(rows, [&](auto& row) { return model_.cellAt(lockOf(row)).checked == false; });
+    for (const Path& row : rows) {
+        model_.setData(lockOf(row), locks ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
+    }
+}
+
 void AffixWeightsView::reveal(const Path& path) {
     const QModelIndex index =
         model_.indexOf(path.first(path.size() >= 4 && path[2] == "tiers" ? 4 : 2), AffixWeightsModel::Weight);
@@ -106,17 +134,23 @@ void AffixWeightsView::reveal(const Path& path) {
 }
 
 void AffixWeightsView::refresh() {
-    base_->refresh();
+    // Thousands of bases are listed again only when one is added or named.
+    const auto sameLabel = [](const Named& a, const Named& b) { return a.id == b.id && a.name == b.name; };
+    if (!std::ranges::equal(listed_->content().equipment.bases, session().content().equipment.bases, sameLabel)) {
+        base_->refresh();
+    }
+    listed_ = session().pack();
     rarity_->refresh();
     model_.setItem(base_->chosenId(), rarity_->chosenId(), level_->value(), showsBlocked_->isChecked());
     if (base_->count() == 0 || rarity_->count() == 0) {
+        model_.refresh();
         odds_.clear();
         return;
     }
+    model_.refresh();
     odds_.run(
         "odds",
         {{"base", base_->chosenId()}, {"rarity", rarity_->chosenId()}, {"level", std::to_string(level_->value())}});
-    model_.refresh();
 }
 
 void AffixWeightsView::showAnswer() {

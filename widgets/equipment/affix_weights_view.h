@@ -23,6 +23,7 @@ protected:
 private:
     void chooseRichestItem();
     void showAnswer();
+    void toggleLocks();
 
     AnalysisRunner odds_;
     AffixWeightsModel model_;
@@ -32,6 +33,8 @@ private:
     QCheckBox* showsBlocked_;
     QTreeView* tree_;
     QLabel* summary_;
+    /// The pack whose bases the picker has.
+    PackPtr listed_;
 };
 
 } // namespace steelyard::widgets

@@ -57,6 +57,11 @@ MatrixView::MatrixView(PackSession& session, const QString& title, const QString
     followCursor(*table_, *model_);
     body().addWidget(table_);
     connect(model_.get(), &PathModel::modelReset, this, &MatrixView::fitColumns);
+    connect(model_.get(), &PathModel::headerDataChanged, this, [this](Qt::Orientation orientation) {
+        if (orientation == Qt::Horizontal) {
+            fitColumns();
+        }
+    });
 }
 
 void MatrixView::reveal(const Path& path) {
@@ -67,7 +72,6 @@ void MatrixView::reveal(const Path& path) {
 
 void MatrixView::refresh() {
     model_->refresh();
-    fitColumns();
 }
 
 void MatrixView::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,5 +1,7 @@
 #include "widgets/models/cell.h"
 
+#include "core/document/node_text.h"
+#include "core/pack/record_batch.h"
 #include "core/support/numbers.h"
 #include "widgets/session/pack_session.h"
 #include "widgets/text.h"
@@ -9,93 +11,85 @@
 namespace steelyard::widgets {
 namespace {
 
-/// A node as YAML on one line.
-std::string flowText(const Node& written, bool bracketed) {
-    const Node& node = written.resolved();
-    if (node.kind == Node::Kind::Scalar) {
-        const bool needsQuotes = node.text.find_first_of(",[]{}") != std::string::npos;
-        const std::string yaml = node.isBlank() ? "" : yamlOfText(node.text);
-        const bool quoted = yaml.starts_with('"') || yaml.starts_with('\'');
-        return needsQuotes && !quoted ? "'" + qt(node.text).replace("'", "''").toStdString() + "'" : yaml;
+/// What is typed for a node: YAML on one line, without the outer brackets.
+QString editTextOf(const Node* node, const Type& type) {
+    if (node == nullptr || node->kind == Node::Kind::Scalar) {
+        return node != nullptr ? qt(node->text) : QString();
     }
-    std::string text;
-    if (node.kind == Node::Kind::Map) {
-        for (const Entry& entry : node.entries()) {
-            text += (text.empty() ? "" : ", ") + flowText(*entry.key, true) + ": " + flowText(*entry.value, true);
-        }
-        return bracketed ? "{" + text + "}" : text;
+    QString text = qt(flowText(*node));
+    if (type.kind == Kind::Weight) {
+        text.remove('{').remove('}');
     }
-    for (const Node* item : node.children) {
-        const bool isPair = item->resolved().kind == Node::Kind::Map && item->resolved().children.size() == 2;
-        text += (text.empty() ? "" : ", ") + flowText(*item, !isPair);
-    }
-    return bracketed ? "[" + text + "]" : text;
+    const bool bracketsGoWithoutSaying = type.kind == Kind::Weight ? text.startsWith('[') : type.kind != Kind::Text;
+    return bracketsGoWithoutSaying ? text.sliced(1, text.size() - 2) : text;
 }
 
-QString editTextOf(const Value* value) {
-    if (value == nullptr || value->node == nullptr) {
-        return {};
-    }
-    return qt(value->node->kind == Node::Kind::Scalar ? value->node->text : flowText(*value->node, false));
-}
-
-bool holdsRecords(const Type& type) {
-    return type.element && type.element->kind == Kind::Record;
-}
-
-bool takesNumber(const Type& type) {
-    return type.kind == Kind::Number || type.kind == Kind::Whole || type.kind == Kind::Formula ||
-           type.kind == Kind::Weight;
+/// The studio's own data has no type, and is edited as text or as YAML in brackets.
+const Type& studioType() {
+    static const Type type;
+    return type;
 }
 
 /// Named records are told by their IDs; the inspector has the rest.
-QString summaryOf(const Value& value) {
-    if (!value.type->declares || !holdsRecords(*value.type) || !value.valid) {
-        return editTextOf(&value).simplified();
+QString summaryOf(const Value* value, const QString& editText) {
+    if (value != nullptr && value->valid && value->type->declares && value->type->element->kind == Kind::Record) {
+        return shown(listOf(value->childSteps(), 30));
     }
-    return shown(listOf(value.childSteps(), 30));
+    return value != nullptr && value->type->kind == Kind::Choice ? keyword(value->text) : editText.simplified();
 }
 
 } // namespace
 
+bool takesNumber(const Type& type) {
+    return type.kind == Kind::Number || type.kind == Kind::Whole || type.kind == Kind::Formula ||
+           type.kind == Kind::Weight || type.kind == Kind::BoardSize;
+}
+
 void markState(Cell& cell, const PackSession& session, const Path& path) {
-    for (const Diagnostic& error : session.errors()) {
-        if (error.path.startsWith(path) && !cell.faulty) {
-            cell.faulty = true;
-            cell.tip = sentence(shown(error.message));
-        }
+    const auto error = std::ranges::find_if(session.errors(), [&](auto& known) { return known.path.startsWith(path); });
+    if (error != session.errors().end() && !cell.faulty) {
+        cell.faulty = true;
+        cell.tip = sentence(shown(error->message));
     }
     if (session.isModified()) {
-        const Value* saved = session.savedPack()->root().find(path);
-        const Value* edited = session.find(path);
-        const bool sameNode = saved != nullptr && edited != nullptr && saved->node == edited->node;
-        cell.unsaved =
-            !sameNode && ((saved == nullptr) != (edited == nullptr) || editTextOf(saved) != editTextOf(edited));
+        const Node* saved = nodeAt(*session.savedPack(), path);
+        const Node* edited = nodeAt(*session.pack(), path);
+        cell.unsaved = saved != edited && (saved == nullptr || edited == nullptr || !sameNodes(*saved, *edited));
     }
 }
 
 Cell valueCell(const PackSession& session, const Path& path) {
-    TypedStep step = typeSteps(path).back();
+    const TypedStep step = typeSteps(path).back();
     const Value* value = session.find(path);
+    const Node* node = value != nullptr ? value->node : nodeAt(*session.pack(), path);
     // A what-if's value has the type of what it replaces.
-    step.type = value != nullptr ? value->type : step.type;
-    Cell cell{.path = path, .type = step.type, .editText = editTextOf(value), .muted = value == nullptr};
-    cell.text = value != nullptr ? summaryOf(*value) : qt(step.field != nullptr ? step.field->fallback : "");
+    const Type& type = value != nullptr ? *value->type : (step.type != nullptr ? *step.type : studioType());
+    Cell cell{.path = path, .type = &type, .editText = editTextOf(node, type), .muted = node == nullptr};
+    const std::string fallback = step.field != nullptr ? step.field->fallback : "";
+    cell.text = node != nullptr ? summaryOf(value, cell.editText)
+                                : (type.kind == Kind::Choice ? keyword(fallback) : qt(fallback));
     constexpr int longText = 24;
     cell.tip = cell.text.size() > longText ? cell.text : QString();
-    if (step.type != nullptr && step.type->kind == Kind::Flag && (value == nullptr || value->valid)) {
-        cell.checked = value != nullptr && value->number != 0;
+    if (type.kind == Kind::Flag && (value == nullptr || value->valid)) {
+        cell.checked = value != nullptr ? value->number != 0 : parseFlag(fallback).value_or(false);
         cell.text.clear();
-    } else if (step.type != nullptr && step.type->kind == Kind::Color) {
+    } else if (type.kind == Kind::Color) {
         cell.swatch = QColor(cell.text);
-    } else if (step.type != nullptr && takesNumber(*step.type)) {
+    } else if (takesNumber(type)) {
         cell.number = parseShare(cell.text.toStdString());
     }
     markState(cell, session, path);
+    if (!cell.faulty && node == nullptr && step.field != nullptr && step.field->required &&
+        session.find(path.parent()) != nullptr) {
+        cell.faulty = true;
+        cell.tip = PackSession::tr("This must be given.");
+    }
     if (cell.unsaved && !cell.faulty) {
-        const Value* saved = session.savedPack()->root().find(path);
-        cell.tip = saved != nullptr ? PackSession::tr("Saved as: %1").arg(summaryOf(*saved))
-                                    : PackSession::tr("Not saved yet");
+        const Node* saved = nodeAt(*session.savedPack(), path);
+        cell.tip = saved != nullptr
+                       ? PackSession::tr("Saved as: %1")
+                             .arg(summaryOf(session.savedPack()->root().find(path), editTextOf(saved, type)))
+                       : PackSession::tr("Not saved yet");
     }
     return cell;
 }
@@ -118,13 +112,22 @@ std::string yamlOfTyped(const QString& typed, const Type& type) {
     if (text.isEmpty()) {
         return {};
     }
-    if (takesNumber(type) && QLocale().decimalPoint() == "," && !text.contains('.')) {
+    if (&type == &studioType()) {
+        const bool isYaml = text.startsWith('[') || text.startsWith('{') || parseNumber(text.toStdString());
+        return isYaml ? text.toStdString() : yamlOfText(text.toStdString());
+    }
+    if (takesNumber(type) && type.kind != Kind::BoardSize && QLocale().decimalPoint() == "," && !text.contains('.')) {
         const QString withPoint = QString(text).replace(',', '.');
         text = parseShare(withPoint.toStdString()) ? withPoint : text;
     }
     const bool isList = type.kind == Kind::List || (type.kind == Kind::Weight && text.contains(':')) ||
                         (type.kind == Kind::BoardSize && text.contains(','));
     if (isList) {
+        // `stat: life, value: 5` is one item.
+        if (type.kind == Kind::List && type.element->kind == Kind::Record && !text.startsWith('{') &&
+            !text.startsWith('[')) {
+            text = '{' + text + '}';
+        }
         return (text.startsWith('[') ? text : '[' + text + ']').toStdString();
     }
     if (type.isCompound() && type.kind != Kind::Weight) {
@@ -136,6 +139,11 @@ std::string yamlOfTyped(const QString& typed, const Type& type) {
 
 QStringList choicesFor(const PackSession& session, const Type& type) {
     QStringList choices;
+    for (const Source& file : session.pack()->sources().files) {
+        if (type.kind == Kind::Script && !file.document->isYaml()) {
+            choices << qt(file.name);
+        }
+    }
     for (const std::string& word : type.words) {
         if (type.kind == Kind::Choice) {
             choices << qt(word);

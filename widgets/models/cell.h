@@ -47,7 +47,8 @@ void markState(Cell& cell, const PackSession& session, const Path& path);
 
 /// What a person typed for a value of this type, as YAML. Lists and maps need no brackets.
 std::string yamlOfTyped(const QString& typed, const Type& type);
-/// The keywords or IDs that a value of this type can be.
+/// The keywords, IDs or scripts that a value of this type can be.
 QStringList choicesFor(const PackSession& session, const Type& type);
+bool takesNumber(const Type& type);
 
 } // namespace steelyard::widgets

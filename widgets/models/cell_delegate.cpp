@@ -1,12 +1,11 @@
 #include "widgets/models/cell_delegate.h"
 
-#include "widgets/controls.h"
+#include "widgets/models/cell_editor.h"
 #include "widgets/models/path_model.h"
+#include "widgets/session/record_edits.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
-#include <QComboBox>
-#include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -100,42 +99,46 @@ QSize CellDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInd
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                     const QModelIndex& index) const {
     const Cell& cell = modelOf(index).cellAt(index);
-    const QStringList choices = choicesFor(modelOf(index).session(), *cell.type);
-    if (choices.isEmpty()) {
-        auto* line = new QLineEdit(parent);
-        line->setMaxLength(std::numeric_limits<int>::max());
-        line->setPlaceholderText(cell.muted ? cell.text : QString());
-        return line;
-    }
-    auto* picker = new QComboBox(parent);
-    picker->addItems(choices);
-    makeSearchable(*picker);
-    // A choice made with the mouse needs no Enter.
+    const PackSession& session = modelOf(index).session();
+    auto* editor = new CellEditor(parent, offerFor(session, *cell.type, modelOf(index).pathAt(index), cell.path));
+    editor->setPlaceholderText(cell.muted ? cell.text : QString());
+    editor->setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
     auto* self = const_cast<CellDelegate*>(this);
-    connect(picker, &QComboBox::activated, self, [self, picker] {
-        Q_EMIT self->commitData(picker);
-        Q_EMIT self->closeEditor(picker);
+    connect(editor, &CellEditor::picked, self, [self, editor] {
+        Q_EMIT self->commitData(editor);
+        Q_EMIT self->closeEditor(editor, SubmitModelCache);
     });
-    return picker;
+    return editor;
 }
 
 void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
-    auto* picker = qobject_cast<QComboBox*>(editor);
-    QLineEdit* line = picker != nullptr ? picker->lineEdit() : static_cast<QLineEdit*>(editor);
+    auto* line = static_cast<CellEditor*>(editor);
     // A result that arrives meanwhile must not wipe what is being typed.
     if (!line->isModified()) {
-        const QString text = index.data(Qt::EditRole).toString();
-        if (picker != nullptr) {
-            picker->setCurrentIndex(picker->findText(text, Qt::MatchFixedString));
-        }
-        line->setText(text);
+        line->setText(index.data(Qt::EditRole).toString());
         line->selectAll();
     }
 }
 
 void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const {
-    const auto* picker = qobject_cast<QComboBox*>(editor);
-    model->setData(index, picker != nullptr ? picker->currentText() : static_cast<QLineEdit*>(editor)->text());
+    auto* line = static_cast<CellEditor*>(editor);
+    // Handing it in twice would add twice.
+    if (!line->isModified()) {
+        return;
+    }
+    const QString typed = line->text();
+    const Path missing = line->takeTarget();
+    line->setModified(false);
+    const auto enter = [&, cell = QPersistentModelIndex(index)] {
+        if (!takesTyped || !takesTyped(cell, typed)) {
+            model->setData(cell, typed);
+        }
+    };
+    if (missing.empty()) {
+        enter();
+    } else {
+        createTarget(modelOf(index).session(), missing, enter);
+    }
 }
 
 bool CellDelegate::editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,

@@ -17,6 +17,8 @@ public:
 
     /// Whether numbers line up at the right, as suits a column of them.
     bool alignsNumbers = true;
+    /// Is offered what was typed before the cell is, and says whether it took it.
+    std::function<bool(const QModelIndex&, const QString&)> takesTyped;
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override;

@@ -1,8 +1,46 @@
 #include "widgets/models/path_model.h"
 
+#include "core/support/numbers.h"
 #include "widgets/text.h"
 
+#include <QCollator>
+
 namespace steelyard::widgets {
+namespace {
+
+/// Rows deeper than this, such as tiers, have an order that means something.
+constexpr int deepestSorted = 1;
+
+using RowPlaces = std::unordered_map<std::string, std::size_t>;
+
+/// Rows that have no place, which are new, go last.
+template <class Sibling, class PathOf>
+void orderByPlace(std::vector<Sibling>& siblings, const RowPlaces& places, const PathOf& pathOf) {
+    std::vector<std::pair<std::size_t, std::size_t>> order;
+    order.reserve(siblings.size());
+    for (const Sibling& sibling : siblings) {
+        const auto found = places.find(pathOf(sibling).str());
+        order.emplace_back(found != places.end() ? found->second : places.size(), order.size());
+    }
+    std::ranges::sort(order);
+    std::vector<Sibling> ordered;
+    ordered.reserve(siblings.size());
+    for (const auto& [place, position] : order) {
+        ordered.push_back(std::move(siblings[position]));
+    }
+    siblings = std::move(ordered);
+}
+
+void orderRows(std::vector<PathModel::Row>& rows, const RowPlaces& places, int depth) {
+    orderByPlace(rows, places, [](const PathModel::Row& row) -> const Path& { return row.path; });
+    for (PathModel::Row& row : rows) {
+        if (depth < deepestSorted && !row.children.empty()) {
+            orderRows(row.children, places, depth + 1);
+        }
+    }
+}
+
+} // namespace
 
 struct PathModel::Item {
     Path path;
@@ -28,6 +66,23 @@ struct PathModel::Item {
         }
     }
 
+    void order(const RowPlaces& places, int depth) {
+        orderByPlace(children, places, [](const auto& child) -> const Path& { return child->path; });
+        renumber();
+        for (const auto& child : children) {
+            if (depth < deepestSorted && !child->children.empty()) {
+                child->order(places, depth + 1);
+            }
+        }
+    }
+
+    void forgetCells() {
+        cells.clear();
+        for (const auto& child : children) {
+            child->forgetCells();
+        }
+    }
+
     [[nodiscard]] const Item* find(const Path& wanted) const {
         for (const auto& child : children) {
             if (const Item* found = child->path == wanted ? child.get() : child->find(wanted)) {
@@ -43,21 +98,41 @@ PathModel::PathModel(PackSession& session) : session_(session), root_(std::make_
 PathModel::~PathModel() = default;
 
 void PathModel::refresh() {
+    if (!takeHeadings()) {
+        return;
+    }
+    merge(*root_, {}, sortedRows());
+    if (rowCount() > 0) {
+        Q_EMIT headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
+    }
+    repaintCells();
+}
+
+void PathModel::refreshCells() {
+    if (takeHeadings()) {
+        repaintCells();
+    }
+}
+
+bool PathModel::takeHeadings() {
     const std::vector<Heading> wanted = headings();
     if (wanted.size() != headings_.size()) {
         beginResetModel();
         headings_ = wanted;
         root_->children.clear();
-        root_->insert(0, rows());
+        root_->insert(0, sortedRows());
         endResetModel();
-        return;
+        return false;
     }
     if (std::exchange(headings_, wanted) != wanted) {
         Q_EMIT headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
     }
-    merge(*root_, {}, rows());
+    return true;
+}
+
+void PathModel::repaintCells() {
+    root_->forgetCells();
     if (rowCount() > 0) {
-        Q_EMIT headerDataChanged(Qt::Vertical, 0, rowCount() - 1);
         // A range of several cells repaints a whole view, branches included.
         Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     }
@@ -87,21 +162,96 @@ void PathModel::merge(Item& item, const QModelIndex& place, const std::vector<Ro
         endInsertRows();
     }
     for (const auto& child : items) {
-        child->cells.clear();
-        merge(*child, index(child->row, 0, place), wanted[child->row].children);
+        if (!child->children.empty() || !wanted[child->row].children.empty()) {
+            merge(*child, index(child->row, 0, place), wanted[child->row].children);
+        }
     }
 }
 
 void PathModel::setFilter(const QString& words) {
     filter_ = words.split(' ', Qt::SkipEmptyParts);
+    takeFilter(filter_);
+    if (sortColumn_ >= 0) {
+        // The rows that come back have no place yet.
+        sort(sortColumn_, sortOrder_);
+    } else {
+        refresh();
+    }
+}
+
+std::vector<PathModel::Row> PathModel::sortedRows() const {
+    std::vector<Row> all = rows();
+    if (!places_.empty()) {
+        orderRows(all, places_, 0);
+    }
+    return all;
+}
+
+PathModel::SortKey PathModel::sortKey(const Path& row, int column) const {
+    const Cell shownCell = cell(row, column);
+    return {shownCell.checked ? std::optional<double>(*shownCell.checked ? 1 : 0) : shownCell.number, shownCell.text};
+}
+
+void PathModel::rank(const std::vector<Row>& siblings, int depth) {
+    QCollator collator;
+    collator.setNumericMode(true);
+    collator.setCaseSensitivity(Qt::CaseInsensitive);
+    struct Ranked {
+        /// Numbers come first and empty cells last, in either direction.
+        int kind;
+        double number;
+        std::optional<QCollatorSortKey> text;
+        const Row* row;
+    };
+    std::vector<Ranked> ranked;
+    for (const Row& row : siblings) {
+        const SortKey key =
+            sortColumn_ >= 0 && sortColumn_ < columnCount() ? sortKey(row.path, sortColumn_) : SortKey{};
+        const bool isNumber = key.number && !std::isnan(*key.number);
+        const bool isText = !isNumber && !key.text.isEmpty();
+        ranked.push_back({isNumber ? 0 : (isText ? 1 : 2), isNumber ? *key.number : 0,
+                          isText ? std::optional(collator.sortKey(key.text.toCaseFolded())) : std::nullopt, &row});
+        if (depth < deepestSorted && !row.children.empty()) {
+            rank(row.children, depth + 1);
+        }
+    }
+    std::ranges::stable_sort(ranked, [this](const Ranked& left, const Ranked& right) {
+        const Ranked& a = sortOrder_ == Qt::AscendingOrder ? left : right;
+        const Ranked& b = sortOrder_ == Qt::AscendingOrder ? right : left;
+        return left.kind != right.kind ? left.kind < right.kind : (a.text ? *a.text < *b.text : a.number < b.number);
+    });
+    for (const Ranked& one : ranked) {
+        places_.emplace(one.row->path.str(), places_.size());
+    }
+}
+
+void PathModel::sort(int column, Qt::SortOrder order) {
+    if (column < 0 && sortColumn_ < 0) {
+        return;
+    }
     refresh();
+    sortColumn_ = column;
+    sortOrder_ = order;
+    places_.clear();
+    rank(rows(), 0);
+    Q_EMIT layoutAboutToBeChanged({}, VerticalSortHint);
+    root_->order(places_, 0);
+    for (const QModelIndex& old : persistentIndexList()) {
+        changePersistentIndex(old, createIndex(itemAt(old).row, old.column(), &itemAt(old)));
+    }
+    if (column < 0) {
+        places_.clear();
+    }
+    Q_EMIT layoutChanged({}, VerticalSortHint);
 }
 
 bool PathModel::matchesFilter(const Path& record) const {
     if (filter_.isEmpty()) {
         return true;
     }
-    const QString text = recordCell(session_, record).text + ' ' + qt(record.back());
+    const Value* found = session_.find(record);
+    const Value* name = found != nullptr ? found->child("name") : nullptr;
+    const QString text = qt(record.back() + ' ' + std::string(name != nullptr ? name->text : ""));
     return std::ranges::all_of(filter_, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
@@ -213,14 +363,24 @@ bool PathModel::setData(const QModelIndex& index, const QVariant& value, int rol
 
 bool PathModel::type(const Path& row, int column, const QString& typed) {
     const Cell target = cell(row, column);
-    return target.type != nullptr && session_.setValue(target.path, yamlOfTyped(typed, *target.type));
+    return attempt(session_, [&] {
+        const QString title = typed.trimmed().isEmpty() ? tr("Clear %1") : tr("Set %1");
+        return target.type != nullptr &&
+               apply(title.arg(qt(target.path.str())), typedEdits(session_, target, typed), false);
+    });
+}
+
+bool PathModel::apply(const QString& title, std::vector<CellEdit> edits, bool checked) {
+    return session_.edit(title, [&](Draft& draft) { makeEdits(draft, *session_.pack(), edits, checked); });
 }
 
 bool PathModel::check(const Path& row, int column, bool checked) {
-    // Every flag is false by default, so one that was not saved goes away again when it is unticked.
+    // A flag that was not saved goes away again when it is back at its default.
     const Path path = cell(row, column).path;
-    const bool wasWritten = session_.savedPack()->root().find(path) != nullptr;
-    return session_.setValue(path, checked ? "true" : (wasWritten ? "false" : ""));
+    const Field* field = typeSteps(path).back().field;
+    const bool goes = field != nullptr && parseFlag(field->fallback).value_or(false) == checked &&
+                      session_.savedPack()->root().find(path) == nullptr;
+    return session_.setValue(path, goes ? "" : (checked ? "true" : "false"));
 }
 
 } // namespace steelyard::widgets

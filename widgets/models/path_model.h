@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/models/cell.h"
+#include "widgets/models/cell_edits.h"
 #include "widgets/session/pack_session.h"
 
 #include <QAbstractItemModel>
@@ -32,8 +32,15 @@ public:
 
     /// Catches up with the pack.
     void refresh();
+    /// Catches up with a change that leaves the rows as they are.
+    void refreshCells();
     /// Rows whose path or name lacks any word of this are left out, by the models that ask matchesFilter.
     void setFilter(const QString& words);
+    /// Orders the rows once, so that none runs away from an edit. A column below 0 gives their own order back.
+    void sort(int column, Qt::SortOrder order) override;
+
+    /// Makes edits as one undo step. A `checked` step is refused whole if it would leave an error in one of them.
+    virtual bool apply(const QString& title, std::vector<CellEdit> edits, bool checked);
 
     [[nodiscard]] PackSession& session() const { return session_; }
     [[nodiscard]] Path pathAt(const QModelIndex& index) const;
@@ -50,6 +57,11 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 protected:
+    struct SortKey {
+        std::optional<double> number;
+        QString text;
+    };
+
     [[nodiscard]] virtual std::vector<Heading> headings() const = 0;
     [[nodiscard]] virtual std::vector<Row> rows() const = 0;
     /// The pack may have changed since rows() was called, so the path may name nothing.
@@ -60,6 +72,10 @@ protected:
     virtual bool type(const Path& row, int column, const QString& typed);
     virtual bool check(const Path& row, int column, bool checked);
 
+    [[nodiscard]] virtual SortKey sortKey(const Path& row, int column) const;
+    /// Called before the refresh that a new filter brings.
+    virtual void takeFilter(const QStringList& /*words*/) {}
+
     [[nodiscard]] bool matchesFilter(const Path& record) const;
     /// The records of a section that match the filter, by ID.
     [[nodiscard]] std::vector<Row> recordRows(const std::string& section) const;
@@ -68,11 +84,20 @@ private:
     struct Item;
     [[nodiscard]] Item& itemAt(const QModelIndex& index) const;
     void merge(Item& item, const QModelIndex& place, const std::vector<Row>& wanted);
+    [[nodiscard]] std::vector<Row> sortedRows() const;
+    void rank(const std::vector<Row>& siblings, int depth);
+    /// False if their number has changed, which resets the model.
+    bool takeHeadings();
+    void repaintCells();
 
     PackSession& session_;
     std::unique_ptr<Item> root_;
     std::vector<Heading> headings_;
     QStringList filter_;
+    int sortColumn_ = -1;
+    Qt::SortOrder sortOrder_ = Qt::AscendingOrder;
+    /// Each row's place among its siblings at the last sort, by its path.
+    std::unordered_map<std::string, std::size_t> places_;
 };
 
 } // namespace steelyard::widgets

@@ -5,7 +5,7 @@
 namespace steelyard::widgets {
 
 /// One record as a tree of every field that the schema allows, written or not. Each list and map ends in a row
-/// that adds to it.
+/// that adds to it, and each named record in one that adds an `x-` key. The keys of maps can be typed over.
 class RecordModel : public PathModel {
     Q_OBJECT
 
@@ -19,9 +19,14 @@ public:
     static bool isAddRow(const Path& row) { return !row.empty() && row.back().empty(); }
     /// Adds to a list of records, which needs no key or value to be typed first.
     bool addItem(const Path& list);
+    /// Puts a copy of a list's item after it.
+    bool duplicateItem(const Path& item);
 
 Q_SIGNALS:
+    /// Something new is at this path.
     void added(const steelyard::Path& path);
+    /// The key of a tier or a parameter was typed over, which takes more than an edit in one place.
+    void renameWanted(const steelyard::Path& path, const QString& id);
 
 protected:
     [[nodiscard]] std::vector<Heading> headings() const override;
@@ -32,7 +37,9 @@ protected:
 private:
     [[nodiscard]] std::vector<Row> rowsUnder(const Path& path, const Type& type) const;
     [[nodiscard]] Cell addCell(const Path& collection, int column) const;
-    bool add(const Path& path, const std::string& yaml);
+    bool addTyped(const Path& collection, const QString& typed);
+    bool changeKey(const Path& row, const QString& typed);
+    bool make(const Path& path, const PackSession::Change& change);
 
     Path record_;
 };

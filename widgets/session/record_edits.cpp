@@ -1,19 +1,23 @@
 #include "widgets/session/record_edits.h"
 
 #include "core/analysis/validation.h"
+#include "core/pack/record_batch.h"
 #include "core/pack/rename.h"
+#include "core/support/numbers.h"
 #include "widgets/models/cell.h"
 #include "widgets/text.h"
 
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QMessageBox>
 
 namespace steelyard::widgets {
 namespace {
 
-int freeBit(const PackSession& session) {
+int freeBit(const PackSession& session, int skipped = 0) {
     int bit = 0;
-    while (std::ranges::count(session.content().equipment.classes, bit, &equipment::CharacterClass::bit) > 0) {
+    while (std::ranges::count(session.content().equipment.classes, bit, &equipment::CharacterClass::bit) > 0 ||
+           skipped-- > 0) {
         ++bit;
     }
     return bit;
@@ -26,9 +30,11 @@ std::string usefulFields(const Path& path) {
         {"affixes", "weight: 100, tiers: {common: {}}"},
         {"colonies", "duration: 600"},
         {"events", "every: 300"},
+        {"expect", "min: 0"},
         {"gomoku_players", "nodes: 2000"},
         {"modifiers", "value: 1"},
         {"rarities", "affix_count: {1: 1}"},
+        {"studies", "run: odds"},
         {"upgrades", "max_level: 10, params: {base_rate: 0.8, decay: 0.93}, success: base_rate * decay ^ level"}};
     const auto found = fields.find(kind);
     return found == fields.end() ? "" : found->second;
@@ -56,12 +62,12 @@ Path askForId(QWidget* parent, const PackSession& session, const QString& title,
 
 } // namespace
 
-std::string startingValue(const PackSession& session, const Path& path, const Type& type) {
+std::string startingValue(const PackSession& session, const Path& path, const Type& type, int others) {
     if (type.kind == Kind::Record) {
         std::string fields = usefulFields(path);
         for (const Field& field : type.fields | std::views::reverse) {
             if (field.required && fields.find(field.key + ':') == std::string::npos) {
-                const std::string value = field.key == "bit" ? std::to_string(freeBit(session))
+                const std::string value = field.key == "bit" ? std::to_string(freeBit(session, others))
                                                              : startingValue(session, path / field.key, field.type);
                 fields.insert(0, field.key + ": " + value + (fields.empty() ? "" : ", "));
             }
@@ -74,7 +80,19 @@ std::string startingValue(const PackSession& session, const Path& path, const Ty
     if (type.kind == Kind::Reference || type.kind == Kind::Script) {
         return yamlOfText(choicesFor(session, type).value(0).toStdString());
     }
-    return type.kind == Kind::List ? "[]" : "1";
+    switch (type.kind) {
+    case Kind::List:
+        return "[]";
+    case Kind::Map:
+    case Kind::PathMap:
+        return "{}";
+    case Kind::Choice:
+        return type.words.front();
+    case Kind::Flag:
+        return "true";
+    default:
+        return exactText(std::clamp(1.0, type.min, type.max));
+    }
 }
 
 Path addRecord(QWidget* parent, PackSession& session, const std::string& section) {
@@ -109,9 +127,10 @@ Path duplicateRecord(QWidget* parent, PackSession& session, const Path& record) 
     return !copy.empty() && session.edit(title, duplicate) ? copy : Path{};
 }
 
-Path renameRecord(QWidget* parent, PackSession& session, const Path& record) {
+Path renameRecord(QWidget* parent, PackSession& session, const Path& record, const QString& id) {
     const QString title = PackSession::tr("Rename %1").arg(qt(record.back()));
-    Path renamed = askForId(parent, session, title, record.parent(), record.back(), record);
+    Path renamed = id.isEmpty() ? askForId(parent, session, title, record.parent(), record.back(), record)
+                                : record.parent() / id.toStdString();
     std::vector<Diagnostic> uses;
     const auto rename = [&](Draft& draft) {
         const Pack& before = *session.pack();
@@ -137,24 +156,58 @@ Path renameRecord(QWidget* parent, PackSession& session, const Path& record) {
     return renamed;
 }
 
-void removeRecord(QWidget* parent, PackSession& session, const Path& record) {
-    std::vector<std::string> users;
-    for (const Mention& mention : allMentions(*session.pack())) {
-        const Path user = mention.value->path();
-        if (mention.target.startsWith(record) && !user.startsWith(record) &&
-            std::ranges::count(users, user.first(2).str()) == 0) {
-            users.push_back(user.first(2).str());
+void moveRecordsToFile(QWidget* parent, PackSession& session, const std::vector<Path>& records) {
+    const Sources& sources = session.pack()->sources();
+    const QString title = PackSession::tr("Move to Another File");
+    if (sources.isOneFile) {
+        Q_EMIT session.refused(PackSession::tr("This pack is one file. Open its folder as the pack to have more."));
+        return;
+    }
+    const Value& first = *session.find(records.front());
+    QStringList others;
+    for (const Source& file : sources.files) {
+        if (file.document->isYaml() && (records.size() > 1 || &file != &sources.files[first.source])) {
+            others << qt(file.name);
         }
     }
-    const QString title = PackSession::tr("Delete %1").arg(qt(record.back()));
-    const QString question =
-        PackSession::tr("%1 is used by %2.\nDeleting it leaves errors there to mend. Delete it anyway?")
-            .arg(qt(record.back()), shown(listOf(users)));
-    if (users.empty() ||
-        QMessageBox::question(parent, title, plainTip(question), QMessageBox::Yes | QMessageBox::Cancel,
-                              QMessageBox::Cancel) == QMessageBox::Yes) {
-        session.edit(title, [&](Draft& draft) { draft.remove(record); });
+    const QString what = records.size() == 1
+                             ? PackSession::tr("%1 is in %2.").arg(qt(first.step), qt(sources.files[first.source].name))
+                             : PackSession::tr("%1 records are selected.").arg(records.size());
+    bool accepted = false;
+    QString name = QInputDialog::getItem(
+                       parent, title, plainTip(what + '\n' + PackSession::tr("Choose a file, or name a new one:")),
+                       others.isEmpty() ? QStringList{qt(records[0][0]) + ".yaml"} : others, 0, true, &accepted)
+                       .trimmed();
+    if (!accepted || name.isEmpty()) {
+        return;
     }
+    const QString ending = QFileInfo(name).suffix().toLower();
+    name += ending == "yaml" || ending == "yml" ? "" : ".yaml";
+    session.edit(PackSession::tr("Move to %1").arg(name),
+                 [&](Draft& draft) { moveRecords(draft, records, name.toStdString()); });
+}
+
+void createTarget(PackSession& session, const Path& target, const std::function<void()>& refer) {
+    const auto create = [&](Draft& draft) {
+        if (const Field* section = packSchema().field(target[0])) {
+            draft.set(target, startingValue(session, target, *section->type.element));
+        } else {
+            draft.addFile(target.back());
+        }
+    };
+    const QString title = PackSession::tr("Add %1").arg(qt(target.back()));
+    Draft trial(session.pack()->sources());
+    try {
+        create(trial);
+    } catch (const Error& error) {
+        // A macro that has begun leaves a step behind, even an empty one.
+        Q_EMIT session.refused(shown(error.message()));
+        return;
+    }
+    session.undoStack().beginMacro(title);
+    session.edit(title, [&](Draft& draft) { draft = trial; });
+    refer();
+    session.undoStack().endMacro();
 }
 
 bool lists(const Value& root, const Path& list, std::string_view id) {

@@ -9,14 +9,18 @@ class QWidget;
 
 namespace steelyard::widgets {
 
-/// YAML for something new at `path` that has, where it can, no error to begin with.
-std::string startingValue(const PackSession& session, const Path& path, const Type& type);
+/// YAML for something new at `path` that has, where it can, no error to begin with. `others` is how many more of its
+/// kind are being added in the same step, before it.
+std::string startingValue(const PackSession& session, const Path& path, const Type& type, int others = 0);
 
 Path addRecord(QWidget* parent, PackSession& session, const std::string& section);
 Path duplicateRecord(QWidget* parent, PackSession& session, const Path& record);
-Path renameRecord(QWidget* parent, PackSession& session, const Path& record);
-/// Asks only if other records use it.
-void removeRecord(QWidget* parent, PackSession& session, const Path& record);
+/// Asks for the ID unless one is given.
+Path renameRecord(QWidget* parent, PackSession& session, const Path& record, const QString& id = {});
+/// Asks which file, which may be a new one.
+void moveRecordsToFile(QWidget* parent, PackSession& session, const std::vector<Path>& records);
+/// Adds a record, or the Lua file `scripts`.NAME, and makes the edit that refers to it, as one undo step.
+void createTarget(PackSession& session, const Path& target, const std::function<void()>& refer);
 
 /// Whether the list of references at a path has the ID.
 bool lists(const Value& root, const Path& list, std::string_view id);

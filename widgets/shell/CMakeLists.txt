@@ -1,2 +1,3 @@
 target_sources(steelyard_widgets PRIVATE clash_dialog.cpp disk_sync.cpp inspector.cpp main_window.cpp navigator.cpp
     pages.cpp problems_list.cpp recovery.cpp start_page.cpp workspace.cpp)
+target_sources(steelyard_widgets PRIVATE go_to.cpp)

@@ -2,12 +2,17 @@
 
 #include "widgets/controls.h"
 #include "widgets/models/cell_delegate.h"
+#include "widgets/models/range_editor.h"
+#include "widgets/models/view_actions.h"
 #include "widgets/session/record_edits.h"
 #include "widgets/text.h"
+#include "widgets/views/record_actions.h"
+#include "widgets/views/uses_dialogs.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QMenu>
+#include <QToolButton>
 #include <QTreeView>
 
 namespace steelyard::widgets {
@@ -23,7 +28,15 @@ Inspector::Inspector(PackSession& session)
     help_->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(2, 4, 6, 2);
-    column->addWidget(title_);
+    auto* header = new QToolButton;
+    header->setText(tr("Pack"));
+    header->setToolTip(tr("Show the pack's own name and notes"));
+    header->setAutoRaise(true);
+    connect(header, &QToolButton::clicked, this, [this] { inspect({"pack"}); });
+    auto* top = new QHBoxLayout;
+    top->addWidget(title_, 1);
+    top->addWidget(header);
+    column->addLayout(top);
     column->addWidget(tree_, 1);
     column->addWidget(help_);
 
@@ -31,21 +44,63 @@ Inspector::Inspector(PackSession& session)
     static_cast<CellDelegate*>(tree_->itemDelegate())->alignsNumbers = false;
     tree_->setAccessibleName(tr("Fields"));
     tree_->setIndentation(12);
-    tree_->setContextMenuPolicy(Qt::CustomContextMenu);
+    addActions();
     refresh();
     tree_->setColumnWidth(RecordModel::KeyColumn, fontMetrics().averageCharWidth() * 18);
 
     connect(&session, &PackSession::changed, this, &Inspector::refresh);
     connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, &Inspector::showHelp);
     connect(tree_, &QTreeView::clicked, this, &Inspector::startAdding);
-    connect(tree_, &QTreeView::customContextMenuRequested, this, &Inspector::showMenu);
     // Queued, because the editor that made the addition is still closing.
     connect(&model_, &RecordModel::added, this, &Inspector::inspect, Qt::QueuedConnection);
-    auto* add = new QAction(tree_);
-    add->setShortcut(Qt::Key_Insert);
-    add->setShortcutContext(Qt::WidgetShortcut);
-    tree_->addAction(add);
-    connect(add, &QAction::triggered, this, [this] { startAdding(tree_->currentIndex()); });
+    connect(
+        &model_, &RecordModel::renameWanted, this,
+        [this](const Path& path, const QString& id) { inspect(renameRecord(this, session_, path, id)); },
+        Qt::QueuedConnection);
+}
+
+void Inspector::addActions() {
+    (new RangeEditor(*tree_, model_))->takesClearing = [this] { return removeCurrent(); };
+    addViewAction(*tree_, tr("Add to List or Map"), {Qt::Key_Insert}, [this] {
+        // The nearest that is round the cursor.
+        for (Path path = model_.pathAt(tree_->currentIndex()); !path.empty(); path = path.parent()) {
+            const QModelIndex row = model_.indexOf(path / "");
+            if (row.isValid() && typeSteps(path).back().type->element) {
+                tree_->scrollTo(row);
+                startAdding(row);
+                return;
+            }
+        }
+        startAdding(tree_->currentIndex());
+    });
+    copyItem_ = addViewAction(*tree_, tr("Duplicate Item"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+                              [this] { model_.duplicateItem(model_.pathAt(tree_->currentIndex())); });
+    moves_ = {addViewAction(*tree_, tr("Move Up"), {Qt::CTRL | Qt::Key_Up}, [this] { moveBy(-1); }),
+              addViewAction(*tree_, tr("Move Down"), {Qt::CTRL | Qt::Key_Down}, [this] { moveBy(1); })};
+    addViewSeparator(*tree_);
+    recordActions_ = new RecordActions(*tree_, model_, [this] { return std::vector{currentRecord()}; });
+    connect(recordActions_, &RecordActions::made, this, &Inspector::inspect);
+}
+
+void Inspector::enableActions() {
+    const Value* value = currentValue();
+    const Type* holder = value != nullptr ? value->parent->type : nullptr;
+    const bool isItem = holder != nullptr && holder->kind == Kind::List;
+    const bool hasOrder = isItem || (holder != nullptr && (holder->ordered || holder->kind == Kind::Weight));
+    moves_[0]->setEnabled(hasOrder && value != value->parent->children.front());
+    moves_[1]->setEnabled(hasOrder && value != value->parent->children.back());
+    copyItem_->setEnabled(isItem);
+    recordActions_->enable(currentRecord().size() >= 2 && model_.rowCount() > 0, currentRecord().size() == 2);
+    recordActions_->duplicate().setEnabled(!isItem && recordActions_->rename().isEnabled());
+}
+
+const Value* Inspector::currentValue() const {
+    return tree_->currentIndex().isValid() ? session_.find(model_.pathAt(tree_->currentIndex())) : nullptr;
+}
+
+Path Inspector::currentRecord() const {
+    const Value* value = currentValue();
+    return value != nullptr && value->parent->type->declares ? value->path() : model_.record();
 }
 
 void Inspector::inspect(const Path& path) {
@@ -58,7 +113,9 @@ void Inspector::inspect(const Path& path) {
         model_.setRecord(record);
         refresh();
     }
-    Path shownPath = path;
+    // A key that holds dots is one step of a row's path.
+    const Value* there = session_.find(path);
+    Path shownPath = there != nullptr ? there->path() : path;
     while (shownPath.size() > record.size() && !model_.indexOf(shownPath).isValid()) {
         shownPath = shownPath.parent();
     }
@@ -85,6 +142,7 @@ void Inspector::showHelp() {
     }
     help_->setText(value.faulty ? value.tip : help);
     help_->setToolTip(plainTip(help_->text()));
+    enableActions();
 }
 
 void Inspector::startAdding(const QModelIndex& index) {
@@ -101,33 +159,28 @@ void Inspector::startAdding(const QModelIndex& index) {
     }
 }
 
-void Inspector::showMenu(QPoint pixel) {
-    const Path path = model_.pathAt(tree_->indexAt(pixel));
-    const Value* value = path.empty() ? nullptr : session_.find(path);
-    if (value == nullptr) {
-        return;
+void Inspector::moveBy(int places) {
+    const Value& value = *currentValue();
+    const auto& siblings = value.parent->children;
+    const auto position = static_cast<std::size_t>(std::ranges::find(siblings, &value) - siblings.begin() + places);
+    const Path path = value.path();
+    const Path moved = value.parent->type->kind == Kind::List ? path.parent() / position : path;
+    if (session_.edit(tr("Move %1").arg(qt(path.str())), [&](Draft& draft) { draft.move(path, position); })) {
+        inspect(moved);
     }
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Type& container = *value->parent->type;
-    if (container.declares) {
-        menu->addAction(tr("Rename…"), this, [this, path] { inspect(renameRecord(this, session_, path)); });
+}
+
+bool Inspector::removeCurrent() {
+    if (tree_->selectionModel()->selectedIndexes().size() > 1) {
+        return false;
     }
-    if (container.ordered || container.kind == Kind::List || container.kind == Kind::Weight) {
-        const auto& siblings = value->parent->children;
-        const auto position = static_cast<std::size_t>(std::ranges::find(siblings, value) - siblings.begin());
-        const auto addMove = [&](const QString& text, std::size_t to) {
-            menu->addAction(
-                    text, this,
-                    [this, path, text, to] { session_.edit(text, [&](Draft& draft) { draft.move(path, to); }); })
-                ->setEnabled(to < siblings.size());
-        };
-        addMove(tr("Move Up"), position - 1);
-        addMove(tr("Move Down"), position + 1);
+    // Tiers and parameters may be in use, and a key stands for its entry.
+    if (const Path record = currentRecord(); record.size() > 2) {
+        deleteRecords(*this, session_, {record});
+    } else if (const Path row = model_.pathAt(tree_->currentIndex()); !row.empty() && !RecordModel::isAddRow(row)) {
+        session_.setValue(row, {});
     }
-    menu->addAction(value->field != nullptr ? tr("Reset to Default") : tr("Remove"), this,
-                    [this, path] { removeRecord(this, session_, path); });
-    menu->popup(tree_->viewport()->mapToGlobal(pixel));
+    return true;
 }
 
 } // namespace steelyard::widgets

@@ -1,36 +1,44 @@
 #include "widgets/views/section_view.h"
 
-#include "widgets/session/record_edits.h"
+#include "widgets/models/range_editor.h"
+#include "widgets/models/view_actions.h"
 #include "widgets/text.h"
+#include "widgets/views/record_actions.h"
 #include "widgets/views/result_pane.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
 #include <QTableView>
+#include <QToolButton>
 
 namespace steelyard::widgets {
 
 SectionView::SectionView(PackSession& session, const Field& section)
     : View(session, heading(section.key), shown(section.help)), section_(section), model_(session, section),
       table_(new QTableView), runner_(session, this) {
-    const auto onRecord = [this](auto edit) {
-        return [this, edit] {
-            if (const Path result = edit(this, this->session(), currentRecord()); !result.empty()) {
-                reveal(result);
-            }
-        };
-    };
-    addNewRecordButton(tr("New…"), section.key);
-    recordButtons_ = {addButton(tr("Duplicate…"), onRecord(duplicateRecord)),
-                      addButton(tr("Rename…"), onRecord(renameRecord)),
-                      addButton(tr("Delete"), [this] { removeRecord(this, this->session(), currentRecord()); })};
-    controls().addStretch();
-    controls().addWidget(filterBox(model_, tr("Filter by ID or name")));
-
     present(*table_, model_);
+    const auto* ranges = new RangeEditor(*table_, model_);
+    addViewAction(*table_, tr("New…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N, Qt::Key_Insert},
+                  [add = addNewRecordButton(tr("New…"), section.key)] { add->click(); });
+    actions_ = new RecordActions(*table_, model_, [ranges] { return ranges->selectedRows(); });
+    connect(actions_, &RecordActions::made, this, &SectionView::reveal);
+    for (QAction* action : actions_->ofRecords()) {
+        QPushButton* button = addButton(action->text(), [action] { action->trigger(); });
+        button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    }
+    controls().addStretch();
+    QLineEdit* filter = filterBox(model_, tr("Filter, as in: ring level>40"));
+    filter->setToolTip(tr("Words in any column; or a field with : = < or >, such as slot:ring"));
+    controls().addWidget(filter);
+
+    model_.refresh();
+    labelIdColumn();
     table_->setObjectName("records");
     table_->setAccessibleName(windowTitle());
     table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -53,6 +61,33 @@ SectionView::SectionView(PackSession& session, const Field& section)
     body().addWidget(parts);
 }
 
+void SectionView::labelIdColumn() {
+    QHeaderView* ids = table_->verticalHeader();
+    ids->setMinimumWidth(fontMetrics().averageCharWidth() * 8);
+    ids->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(ids, &QWidget::customContextMenuRequested, this, [this, ids](QPoint point) {
+        if (const int row = ids->logicalIndexAt(point);
+            row >= 0 && !table_->selectionModel()->rowIntersectsSelection(row)) {
+            table_->selectRow(row);
+        }
+        QMenu::exec(table_->actions(), ids->mapToGlobal(point), nullptr, table_);
+    });
+    connect(ids, &QHeaderView::sectionDoubleClicked, this, [this] { actions_->rename().trigger(); });
+
+    auto* corner = new QToolButton(table_);
+    corner->setText(tr("ID"));
+    corner->setToolTip(tr("Sort by ID"));
+    corner->setAutoRaise(true);
+    corner->setFocusPolicy(Qt::NoFocus);
+    connect(corner, &QToolButton::clicked, this, [this] { table_->sortByColumn(-1, Qt::AscendingOrder); });
+    const auto place = [this, corner] {
+        corner->setGeometry(QRect(table_->contentsRect().topLeft(), table_->viewport()->pos() - QPoint(1, 1)));
+    };
+    for (const QHeaderView* header : {ids, table_->horizontalHeader()}) {
+        connect(header, &QHeaderView::geometriesChanged, corner, place, Qt::QueuedConnection);
+    }
+}
+
 Path SectionView::currentRecord() const {
     return model_.pathAt(table_->currentIndex());
 }
@@ -67,22 +102,22 @@ void SectionView::reveal(const Path& path) {
 }
 
 void SectionView::refresh() {
+    const QModelIndex before = table_->currentIndex();
     model_.refresh();
     const Value* records = session().find({section_.key});
     notice().say(records == nullptr || records->children.empty()
-                     ? tr("There are none yet. Press New to make the first.")
+                     ? tr("There are none yet. Press New to make the first, or paste rows that begin with an ID.")
                      : QString());
     if (!table_->currentIndex().isValid()) {
-        table_->setCurrentIndex(model_.index(0, 0));
+        table_->setCurrentIndex(
+            model_.index(std::max(0, std::min(before.row(), model_.rowCount() - 1)), std::max(0, before.column())));
     }
     followRecord();
 }
 
 void SectionView::followRecord() {
     const Path record = currentRecord();
-    for (QPushButton* button : recordButtons_) {
-        button->setEnabled(!record.empty());
-    }
+    actions_->enable(!record.empty());
     if (analysis_ == nullptr || record.empty()) {
         runner_.clear();
         return;
@@ -97,6 +132,7 @@ void SectionView::followRecord() {
 }
 
 void SectionView::fitColumns() {
+    table_->horizontalHeader()->setResizeContentsPrecision(24);
     table_->resizeColumnsToContents();
     const int widest = fontMetrics().averageCharWidth() * 40;
     for (int column = 0; column < model_.columnCount(); ++column) {

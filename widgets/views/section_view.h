@@ -6,6 +6,8 @@
 
 namespace steelyard::widgets {
 
+class RecordActions;
+
 /// Any section as a table, over the charts of the current record where an analysis is about such records.
 class SectionView : public View {
     Q_OBJECT
@@ -20,13 +22,14 @@ protected:
 
 private:
     [[nodiscard]] Path currentRecord() const;
+    void labelIdColumn();
     void followRecord();
     void fitColumns();
 
     const Field& section_;
     SectionModel model_;
     QTableView* table_;
-    std::vector<QPushButton*> recordButtons_;
+    RecordActions* actions_ = nullptr;
     const Analysis* analysis_ = nullptr;
     AnalysisRunner runner_;
 };
