@@ -1,5 +1,6 @@
 #include "core/analysis/output.h"
 #include "core/analysis/registry.h"
+#include "core/analysis/search/dials.h"
 #include "core/analysis/validation.h"
 #include "core/pack/mentions.h"
 #include "core/pack/rename.h"
@@ -189,6 +190,13 @@ private Q_SLOTS:
         const Result result = analyse("fight", pack->content(), {{"loadout", "l"}, {"versus", "bare"}, {"runs", "5"}});
         QCOMPARE(result.number("dps") - result.number("effect.e.dps"), result.number("versus.dps"));
         QCOMPARE(result.number("versus.effect.e.damage"), 0.0);
+    }
+
+    void anEffectsParameterCanBeSwept() {
+        const PackPtr pack = packFor({"function on_equip() deal(params.every) end"});
+        const Dials dials(*pack, {Dial::at(*pack, Path::parse("effects.e.params.every"))});
+        const Content turned = dials.contentAt(std::array{8.0});
+        QCOMPARE(analyse("fight", turned, {{"loadout", "l"}, {"runs", "1"}}).number("effect.e.damage"), 8.0);
     }
 
     void withoutRulesItUsesTheStatDpsOrSaysWhatToAdd() {

@@ -152,7 +152,7 @@ Content Dials::contentAt(std::span<const double> numbers) const {
             overlay.set(*reader, numbers[index]);
         }
     }
-    Content content;
+    Content content{.readScript = pack_.content().readScript};
     schema::assign(content, overlay.root());
     if (const std::vector<Problem> problems = findContentErrors(content); !problems.empty()) {
         throw Error(problems.front().message, problems.front().path);
