@@ -65,20 +65,51 @@ Outfit Wardrobe::dress() {
     if (std::exchange(news_, 0) == 0) {
         return worn_;
     }
+    climb();
+    // One swap at a time seldom leaves a set, because the first swap loses the bonus.
+    for (const WornSet& worn : setsIn(content_, worn_)) {
+        const auto& bonuses = content_.sets[worn.set].bonuses;
+        if (!bonuses.empty() && worn.pieces > 1 && worn.pieces >= bonuses.begin()->first) {
+            tryWithout(worn.set);
+        }
+    }
+    discardTheWorst();
+    return worn_;
+}
+
+void Wardrobe::climb(Ref<ItemSet> shunned) {
     score_ = scoreOf(worn_);
     for (bool gained = true; gained;) {
         gained = false;
         std::set<Ref<ItemSet>> sets;
         for (Find& find : finds_) {
+            const Ref<ItemSet> set = baseOf(*find.gear).set;
+            if (set && set == shunned) {
+                continue;
+            }
             gained = tryItem(find) || gained;
-            if (const Ref<ItemSet> set = baseOf(*find.gear).set) {
+            if (set) {
                 sets.insert(set);
             }
         }
         gained = gained || std::ranges::any_of(sets, [this](Ref<ItemSet> set) { return trySet(set); });
     }
-    discardTheWorst();
-    return worn_;
+}
+
+void Wardrobe::tryWithout(Ref<ItemSet> set) {
+    Choice before = worn_;
+    std::vector<Find> judged = finds_;
+    const Score toBeat = score_;
+    std::erase_if(
+        worn_, [&](const Gear* gear) { return baseOf(*gear).set == set || !baseOf(*gear).requirements.stats.empty(); });
+    climb(set);
+    if (score_ > toBeat) {
+        climb();
+        return;
+    }
+    worn_ = std::move(before);
+    finds_ = std::move(judged);
+    score_ = toBeat;
 }
 
 double Wardrobe::stat(Ref<Stat> stat) {
@@ -133,20 +164,40 @@ bool Wardrobe::tryItem(Find& find) {
         const Score score = scoreOf(outfit);
         find.merit = std::max(find.merit, score);
         if (find.wearable && score > score_) {
-            gained = adopt(outfit, score) || tryWithSupport(outfit) || gained;
+            gained = adopt(outfit, score) || tryToMend(outfit) || gained;
         }
     });
     return gained;
 }
 
-bool Wardrobe::tryWithSupport(Choice outfit) {
+double Wardrobe::lackIn(Outfit outfit) {
+    double lack = 0;
+    for (const Shortfall& shortfall : shortfallsIn(content_, outfit, sheet_)) {
+        lack += shortfall.needed - shortfall.had;
+    }
+    return lack;
+}
+
+// Each round takes, of the swaps that lessen the lack and are still a gain, the one with the best score.
+bool Wardrobe::tryToMend(Choice outfit) {
     bool gained = false;
-    for (const Find& find : finds_) {
-        const auto helps = [this](const Term& term) { return taste_.opensDoors(term.stat); };
-        if (find.wearable && std::ranges::any_of(find.gear->terms, helps) && !holdsGear(outfit, *find.gear)) {
-            forEachPlacing(outfit, *find.gear,
-                           [&](const Gear* /*displaced*/) { gained = adopt(outfit, scoreOf(outfit)) || gained; });
+    for (double lack = lackIn(outfit); !gained && !outfit.empty();) {
+        std::tuple<Score, double, Choice> closer{score_, lack, {}};
+        for (const Find& find : finds_) {
+            if (!find.wearable || holdsGear(outfit, *find.gear)) {
+                continue;
+            }
+            forEachPlacing(outfit, *find.gear, [&](const Gear* /*displaced*/) {
+                const Score score = scoreOf(outfit);
+                const double left = score > score_ ? lackIn(outfit) : lack;
+                if (left == 0) {
+                    gained = adopt(outfit, score) || gained;
+                } else if (left < lack && score > std::get<Score>(closer)) {
+                    closer = {score, left, outfit};
+                }
+            });
         }
+        std::tie(std::ignore, lack, outfit) = std::move(closer);
     }
     return gained;
 }
@@ -174,7 +225,7 @@ bool Wardrobe::trySet(Ref<ItemSet> set) {
                 }
             }
         });
-        if (best && adopt(best->second, best->first)) {
+        if (best && best->first > score_ && (adopt(best->second, best->first) || tryToMend(best->second))) {
             return true;
         }
         if (best) {

@@ -26,9 +26,9 @@ private:
     std::vector<bool> required_;
 };
 
-/// A player who keeps the best finds and wears the best of those. The player swaps one item, or one with a second
-/// that meets its requirement, or the pieces of a set, for as long as that is a gain. This can miss the very best
-/// outfit. For one thread at a time; the content and the taste must outlive it.
+/// A player who keeps the best finds and wears the best of those. The player swaps one item, or one with others that
+/// meet its requirement, or puts a set on or off, for as long as that is a gain. This can miss the very best outfit.
+/// For one thread at a time; the content and the taste must outlive it.
 class Wardrobe {
 public:
     Wardrobe(const Content& content, Ref<CharacterClass> characterClass, const Taste& taste);
@@ -58,8 +58,12 @@ private:
     void forEachPlacing(Choice& outfit, const Gear& gear, const Visit& visit) const;
     Score scoreOf(Outfit outfit);
     bool adopt(const Choice& outfit, Score score);
+    void climb(Ref<ItemSet> shunned = {});
+    void tryWithout(Ref<ItemSet> set);
     bool tryItem(Find& find);
-    bool tryWithSupport(Choice outfit);
+    double lackIn(Outfit outfit);
+    /// For an outfit that would be a gain, but misses a requirement.
+    bool tryToMend(Choice outfit);
     bool trySet(Ref<ItemSet> set);
     void discardTheWorst();
 

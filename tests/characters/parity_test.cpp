@@ -1,5 +1,7 @@
 #include "core/analysis/output.h"
 #include "core/analysis/registry.h"
+#include "core/equipment/roller.h"
+#include "core/equipment/wardrobe.h"
 #include "tests/test_support.h"
 
 using namespace steelyard;
@@ -36,6 +38,47 @@ Result flooded(const std::string& bases, Options options = {}) {
     options.add("hours", "1");
     options.add("players", "5");
     return analyse("parity", contentOf(world(bases)), options);
+}
+
+/// Stats that multiply, a set, and a requirement, so that no item is the best by itself.
+constexpr std::string_view tangled = R"(
+stats: {hit: {}, speed: {decimals: 2}, strength: {}, dps: {decimals: 2, formula: hit * speed}}
+classes: {a: {bit: 0, stats: {hit: 10, speed: 1}}}
+slots: {hand: {}, head: {}, ring: {count: 2}}
+rarities: {magic: {affix_count: {1: 1, 2: 1}}}
+affix_types: {k: {}}
+affixes:
+  hard: {type: k, tiers: {t: {modifiers: [{stat: hit, min: 1, max: 12}]}}}
+  fast: {type: k, tiers: {t: {modifiers: [{stat: speed, op: percent, min: 5, max: 40}]}}}
+  strong: {type: k, tiers: {t: {modifiers: [{stat: strength, min: 3, max: 9}]}}}
+sets: {pair: {bonuses: {2: {modifiers: [{stat: dps, op: more, value: 25}]}}}}
+bases:
+  club: {slot: hand, modifiers: [{stat: hit, value: 5}]}
+  maul: {slot: hand, requires: {stats: {strength: 6}}, modifiers: [{stat: hit, value: 20}]}
+  cap: {slot: head, set: pair}
+  helm: {slot: head, modifiers: [{stat: hit, value: 3}]}
+  sun: {slot: ring, set: pair}
+  band: {slot: ring}
+)";
+
+/// The most of a stat in any outfit that can be worn, by trying them all.
+double mostByTrial(const equipment::Content& content, equipment::Outfit finds, Ref<equipment::Stat> stat,
+                   std::vector<const equipment::Gear*> outfit = {}) {
+    equipment::StatSheet sheet(content, content.classes.items[0].stats);
+    double most = 0;
+    if (misfitsIn(content, {{0}}, outfit, sheet).empty()) {
+        gatherTerms(content, outfit, sheet.changeTerms());
+        most = sheet.value(stat);
+    }
+    for (std::size_t next = 0; next < finds.size(); ++next) {
+        const auto slotOf = [&](const equipment::Gear* gear) { return content.bases[gear->item.base].slot; };
+        if (std::ranges::count(outfit, slotOf(finds[next]), slotOf) < content.wearSlots[slotOf(finds[next])].count) {
+            outfit.push_back(finds[next]);
+            most = std::max(most, mostByTrial(content, finds.subspan(next + 1), stat, outfit));
+            outfit.pop_back();
+        }
+    }
+    return most;
 }
 
 } // namespace
@@ -95,6 +138,33 @@ private Q_SLOTS:
         QCOMPARE(result.number("gap.widest"), 0.0);
         QCOMPARE(tableCsv(metricsTable(analyse("parity", content, options, {.threads = 4}))),
                  tableCsv(metricsTable(result)));
+    }
+
+    void playersComeCloseToTheBestOfAllOutfits() {
+        using namespace equipment;
+        const equipment::Content content = contentOf(tangled).equipment;
+        const Ref<Stat> dps = content.stats.find("dps");
+        const Roller roller(content, sourceOf(content, {}));
+        const Taste taste(content, dps, dps);
+        GearMaker maker(content);
+        constexpr int players = 30;
+        double reached = 0;
+        for (int player = 0; player < players; ++player) {
+            Random random(1, player);
+            Wardrobe wardrobe(content, {0}, taste);
+            wardrobe.advance(1, {});
+            std::vector<std::shared_ptr<const Gear>> kept;
+            std::vector<const Gear*> finds;
+            while (finds.size() < 14) {
+                finds.push_back(kept.emplace_back(taste.appraise(maker.make(roller.roll(random)))).get());
+                wardrobe.find(kept.back());
+                wardrobe.dress();
+            }
+            const double share = wardrobe.stat(dps) / mostByTrial(content, finds, dps);
+            QVERIFY(share <= 1);
+            reached += share / players;
+        }
+        QVERIFY(reached > 0.99);
     }
 
     void saysWhatIsMissingOrAtOdds() {
