@@ -101,7 +101,25 @@ loadouts:
       - {base: landing_suit, affixes: {vital: common}}
       - {base: crampons}
 
+# What a player plays, in order. A character is at its activity's level unless the stage gives another.
+progressions:
+  campaign:
+    name: The campaign
+    stages:
+      - {activity: ice_shelf, hours: 3}
+      - {activity: buried_foundry, hours: 6}
+      - {activity: singing_vault, hours: 8}
+      - {activity: deep_ruins, hours: 13, quests: [the_singing_vault]}
+
 studies:
+  class_parity:
+    name: No class is left behind
+    notes: The engineer's drones are not in `dps`, so some gap is meant.
+    run: parity
+    with: {progression: campaign, stat: dps, players: 32}
+    expect:
+      gap.end: {max: 40%}
+
   guardian_fight:
     name: The guardian is a fight, not a chore
     notes: Every late build should need more than a quarter of a minute, and none a whole one.

@@ -41,7 +41,7 @@ public:
                 effects_.insert(effect);
             }
         }
-        bySource_.x.categories = {Core::tr("Hits"), Core::tr("Extra from critical hits")};
+        bySource_.x.categories = {Core::tr("Hits"), Core::tr("Critical extra")};
         for (const Ref<Effect> effect : effects_) {
             bySource_.x.categories.emplace_back(content_.effects[effect].label());
         }
@@ -61,6 +61,17 @@ public:
     }
 
 private:
+    /// In a comparison, a row begins with whose it is.
+    void nameSide(Table& table, const FightSamples& side) const {
+        if (sides_.size() == 1) {
+            return;
+        }
+        if (table.rows.size() == 1) {
+            table.columns.insert(table.columns.begin(), {"loadout", Core::tr("Loadout")});
+        }
+        table.rows.back().insert(table.rows.back().begin(), side.loadout->label());
+    }
+
     Metric addMean(const std::string& name, std::span<const double> samples, double divisor = 1) {
         return result_.metrics.emplace_back(meanOver(prefix_ + name, samples, divisor));
     }
@@ -75,8 +86,12 @@ private:
         const auto addSource = [&](const Metric& part, const Metric& times) {
             const std::size_t position = bars.x.size();
             addPoint(bars, static_cast<double>(position), valueOf(part), part.interval);
-            sources_.rows.push_back({side.loadout->id, Phrase(bySource_.x.categories[position]), valueOf(part),
-                                     valueOf(dps) > 0 ? Datum(valueOf(part) / valueOf(dps)) : Datum(), times.value});
+            if (position == 0 || valueOf(times) > 0) {
+                sources_.rows.push_back({Phrase(bySource_.x.categories[position]), valueOf(part),
+                                         valueOf(dps) > 0 ? Datum(valueOf(part) / valueOf(dps)) : Datum(),
+                                         times.value});
+                nameSide(sources_, side);
+            }
         };
         addMean("attacks", side.attacks);
         const Metric hits = addMean("hits", side.hits);
@@ -99,8 +114,9 @@ private:
             }
         }
         const Swing& swing = side.swing;
-        swings_.rows.push_back({side.loadout->id, swing.damage, swing.interval, swing.hitChance, swing.critChance,
-                                swing.critMultiplier, swing.meanDps()});
+        swings_.rows.push_back(
+            {swing.damage, swing.interval, swing.hitChance, swing.critChance, swing.critMultiplier, swing.meanDps()});
+        nameSide(swings_, side);
     }
 
     /// A run that ended first counts as longer than any other, so a figure that depends on one is null.
@@ -159,20 +175,18 @@ private:
     Result result_{Method::Sampled};
     Table sources_{"sources",
                    Core::tr("Damage by source"),
-                   {{"loadout", Core::tr("Loadout")},
-                    {"source", Core::tr("Source")},
-                    {"dps", Core::tr("Damage a second")},
+                   {{"source", Core::tr("Source")},
+                    {"dps", Core::tr("DPS")},
                     {"share", Core::tr("Share"), Unit::Chance},
                     {"times", Core::tr("Times a run")}}};
     Table swings_{"attack",
                   Core::tr("An attack, before effects"),
-                  {{"loadout", Core::tr("Loadout")},
-                   {"damage", Core::tr("Damage")},
+                  {{"damage", Core::tr("Damage")},
                    {"interval", Core::tr("Interval")},
                    {"hit_chance", Core::tr("Hit chance"), Unit::Chance},
                    {"crit_chance", Core::tr("Critical chance"), Unit::Chance},
                    {"crit_multiplier", Core::tr("Multiplier")},
-                   {"dps", Core::tr("Damage a second")}}};
+                   {"dps", Core::tr("DPS")}}};
     Chart bySource_{
         .id = "sources", .title = Core::tr("Damage by source"), .y = {Core::tr("Damage a second")}, .sideways = true};
     Chart killed_{.id = "time_to_kill",

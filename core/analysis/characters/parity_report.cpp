@@ -96,7 +96,7 @@ Table favouritesOf(const Content& content, const ParitySamples& samples) {
 Chart emptyParityChart(const Content& content, const ParitySamples& samples) {
     const std::string& stat = content.stats[samples.stat].label();
     Chart chart{.id = "parity",
-                .title = Core::tr("%1 by class: the median, and nine players of ten").arg(stat),
+                .title = Core::tr("%1: median, and 9 players in 10").arg(stat),
                 .x = {Core::tr("Hours played")},
                 .y = {stat}};
     double hour = 0;
@@ -120,9 +120,9 @@ Result reportParity(const Content& content, const ParitySamples& samples) {
     Table atEnd{"classes",
                 Core::tr("%1 at the end").arg(content.stats[samples.stat].label()),
                 {{"class", Core::tr("Class")},
-                 {"p5", Core::tr("Unlucky (5%)")},
+                 {"p5", Core::tr("Worst 5%")},
                  {"p50", Core::tr("Median")},
-                 {"p95", Core::tr("Lucky (95%)")}}};
+                 {"p95", Core::tr("Best 5%")}}};
     Table byHour{"by_hour", Core::tr("Hour by hour"), atEnd.columns, {}, true};
     byHour.columns.push_back({"hours", Core::tr("Hours played")});
     for (std::size_t index = 0; index < samples.values.size(); ++index) {
