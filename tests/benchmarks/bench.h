@@ -53,6 +53,7 @@ QByteArray outputOf(const QString& program, const QStringList& arguments);
 
 void runCoreCases(Bench& bench);
 void runDropCases(Bench& bench);
+void runCharacterCases(Bench& bench);
 void runEditorCases(Bench& bench);
 void runEngineCases(Bench& bench);
 

@@ -29,6 +29,7 @@ int main(int argc, char** argv) {
         runCoreCases(bench);
         runDropCases(bench);
         runEngineCases(bench);
+        runCharacterCases(bench);
         runEditorCases(bench);
         std::cout << "Targets missed: " << bench.missed() << '\n';
         return 0;
