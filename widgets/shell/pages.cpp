@@ -1,5 +1,6 @@
 #include "widgets/shell/pages.h"
 
+#include "widgets/characters/loadout_view.h"
 #include "widgets/colony/categories_view.h"
 #include "widgets/colony/colony_view.h"
 #include "widgets/equipment/affix_weights_view.h"
@@ -46,6 +47,7 @@ std::vector<Page> pagesOf(PackSession& session) {
         designPage<DropsView>(session, "drops", View::tr("Drops")),
         designPage<ItemCodeView>(session, "codes", View::tr("Item codes")),
         designPage<UpgradeCurvesView>(session, "curves", View::tr("Upgrade curves")),
+        designPage<LoadoutView>(session, "loadout", View::tr("Loadout sheet")),
         designPage<CategoriesView>(session, "categories", View::tr("Resource categories")),
         designPage<ColonyView>(session, "colony", View::tr("Colony")),
         designPage<GomokuView>(session, "gomoku", View::tr("Gomoku")),
