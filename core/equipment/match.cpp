@@ -23,15 +23,56 @@ MatchJudge::MatchJudge(const Content& content, const Pool& pool, const Condition
     for (const Choice& choice : pool.choices) {
         watches_.push_back(watchOf(choice));
     }
+    findStrands();
 }
 
 double MatchJudge::chanceGiven(std::uint64_t marks) {
-    double chance = 0;
-    for (const auto& [progress, share] : spreadGiven(marks)) {
-        const bool enough = std::ranges::equal(conditions_.atLeast, progress.sums, &Conditions::AtLeast::isMetBy);
-        chance += enough && progress.met == conditions_.wanted() ? share : 0;
+    double chance = 1;
+    for (auto strand = strands_.begin(); strand != strands_.end() && chance > 0; ++strand) {
+        chance *= chanceOf(*strand, marks & strand->marks);
     }
     return chance;
+}
+
+double MatchJudge::chanceOf(Strand& strand, std::uint64_t marks) {
+    if (const auto known = strand.chances.find(marks); known != strand.chances.end()) {
+        return known->second;
+    }
+    double chance = 0;
+    for (const auto& outcome : spreadGiven(marks)) {
+        const Progress& progress = outcome.first;
+        const auto isMet = [&](std::size_t floor) { return conditions_.atLeast[floor].isMetBy(progress.sums[floor]); };
+        chance += progress.met == strand.wanted && std::ranges::all_of(strand.floors, isMet) ? outcome.second : 0;
+    }
+    return strand.chances[marks] = chance;
+}
+
+void MatchJudge::findStrands() {
+    for (int bit = 0; bit < std::popcount(conditions_.wanted()); ++bit) {
+        strands_.push_back({.wanted = std::uint64_t{1} << bit});
+    }
+    for (std::size_t floor = 0; floor < conditions_.atLeast.size(); ++floor) {
+        strands_.push_back({.floors = {floor}});
+    }
+    for (std::size_t bit = 0; bit < marked_.size(); ++bit) {
+        Strand joined{.marks = std::uint64_t{1} << bit};
+        std::vector<Strand> apart;
+        for (Strand& strand : strands_) {
+            const auto bearsOnIt = [&](const auto& outcome) {
+                const auto adds = [&](std::size_t floor) { return outcome.first.sums[floor] != 0; };
+                return (outcome.first.met & strand.wanted) != 0 || std::ranges::any_of(strand.floors, adds);
+            };
+            if (std::ranges::any_of(marked_[bit], bearsOnIt)) {
+                joined.marks |= strand.marks;
+                joined.wanted |= strand.wanted;
+                joined.floors.insert(joined.floors.end(), strand.floors.begin(), strand.floors.end());
+            } else {
+                apart.push_back(std::move(strand));
+            }
+        }
+        apart.push_back(std::move(joined));
+        strands_ = std::move(apart);
+    }
 }
 
 void MatchJudge::findCeilings(const Pool& pool) {

@@ -28,7 +28,20 @@ private:
     };
     using Spread = std::map<Progress, double>;
 
+    /// Conditions that no choice ties to the others, so that they hold or fail independently of those.
+    struct Strand {
+        /// Of the choices that bear on them.
+        std::uint64_t marks = 0;
+        std::uint64_t wanted = 0;
+        /// Positions in `atLeast`.
+        std::vector<std::size_t> floors;
+        /// That they hold, by marks.
+        std::map<std::uint64_t, double> chances;
+    };
+
     void findCeilings(const Pool& pool);
+    void findStrands();
+    double chanceOf(Strand& strand, std::uint64_t marks);
     [[nodiscard]] Watch watchOf(const Choice& choice);
     [[nodiscard]] Spread spreadOf(ItemAffix affix) const;
     [[nodiscard]] Spread combined(const Spread& left, const Spread& right) const;
@@ -44,6 +57,7 @@ private:
     /// By bit.
     std::vector<Spread> marked_;
     std::map<std::uint64_t, Spread> known_;
+    std::vector<Strand> strands_;
 };
 
 } // namespace steelyard::equipment

@@ -37,7 +37,9 @@ void runDropCases(Bench& bench) {
     const QString location = QString::fromStdString(withActivities(bench, *pack).string());
     for (const std::string call :
          {"--activity drawn", "--activity named",
-          "--activity named --rarity rare --has increased_life --at-least base_maximum_life=80"}) {
+          "--activity named --rarity rare --has increased_life --at-least base_maximum_life=80",
+          "--activity named --has fire_resistance --at-least base_maximum_life=60 --at-least base_maximum_mana=60 "
+          "--at-least base_maximum_energy_shield=40"}) {
         const QStringList words = QStringList{"odds", location} + QString::fromStdString(call).split(' ');
         bench.time("process: odds poe-2018 with every base dropping, " + call, 1000,
                    [&] { outputOf(STEELYARD_PROGRAM, words); });
