@@ -40,7 +40,9 @@ private:
 
     void follow(const Activity& activity) {
         bool isBlamed = false;
+        bool drawsRarity = false;
         for (const auto [table, entry] : itemEntriesOf(content_, activity)) {
+            drawsRarity = drawsRarity || (!entry->rarity && !(entry->base && content_.bases[entry->base].rarity));
             if (entry->base) {
                 named_[entry->base.index] = true;
             } else if (!hasBaseAt(activity.level) && hasActivities_ && !std::exchange(isBlamed, true)) {
@@ -48,6 +50,24 @@ private:
                      Core::tr("in %1, the entry %2 of %3 gives nothing: no base drops at item level %4")
                          .arg(activity.id, entry->id, table->id, activity.level));
             }
+        }
+        if (drawsRarity && hasActivities_ && !content_.rarities.empty()) {
+            checkRarities(activity);
+        }
+    }
+
+    void checkRarities(const Activity& activity) {
+        try {
+            double total = 0;
+            for (const Rarity& rarity : content_.rarities) {
+                total += rarityWeight(rarity, activity.level, activity.magicFind);
+            }
+            if (total == 0) {
+                warn({"activities", activity.id},
+                     Core::tr("%1 cannot draw a rarity: none has a weight above 0 there").arg(activity.id));
+            }
+        } catch (const Error& error) {
+            warn(error.path(), Core::tr("%1 cannot draw a rarity: %2").arg(activity.id, error.message()));
         }
     }
 

@@ -100,7 +100,7 @@ struct Reading {
 
 /// Of the digits that follow a prefix.
 Reading readCode(std::string_view digits, std::size_t longestCode) {
-    Message mistyped = Core::tr("the code fails its checksum: a character is wrong, missing or extra");
+    const Message mistyped = Core::tr("the code fails its checksum: a character is wrong, missing or extra");
     const std::string head = bytesOfDigits(digits, 4);
     ByteReader reader(head);
     std::size_t length = 0;

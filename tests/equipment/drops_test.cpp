@@ -142,6 +142,35 @@ private Q_SLOTS:
         QCOMPARE(rate({{"base", "axe"}, {"rarity", "magic"}, {"lacks", "ice"}}), 10.75 * 0.75 / 8);
     }
 
+    void floorsOnStatsThatNoAffixSharesStayExact() {
+        const Result odds = ask("odds", {{"at-least", "a=301"}, {"at-least", "b=401"}, {"at-least", "c=501"}}, R"(
+---
+stats: {a: {}, b: {}, c: {}}
+affixes:
+  a: {type: k, tiers: {t: {modifiers: {stat: a, min: 1, max: 1000}}}}
+  b: {type: k, tiers: {t: {modifiers: {stat: b, min: 1, max: 1000}}}}
+  c: {type: k, tiers: {t: {modifiers: {stat: c, min: 1, max: 1000}}}}
+bases: {orb: {slot: hand, affixes: {a: t, b: t, c: t}}}
+drop_tables: {t: {entries: {orb: {base: orb}}}}
+activities: {cave: {drops: {t: 1}}})");
+        QCOMPARE(odds.method, Method::Exact);
+        QCOMPARE(odds.number("matches_per_hour"), 0.7 * 0.6 * 0.5);
+    }
+
+    void tooMuchWorkIsPlayedInsteadAndSaysSo() {
+        const Result odds = ask("odds", {{"at-least", "a=5e8"}}, R"(
+---
+stats: {a: {}}
+affixes: {a: {type: k, tiers: {t: {modifiers: {stat: a, min: 1, max: 1e9}}}}}
+bases: {orb: {slot: hand, affixes: {a: t}}}
+drop_tables: {t: {rolls: 2, entries: {orb: {base: orb}}}}
+activities: {cave: {drops: {t: 1}}})");
+        QCOMPARE(odds.method, Method::Sampled);
+        VERIFY_CONTAINS(odds.findings.front().str(), "sampled");
+        const auto [low, high] = odds.metric("hours.mean")->interval.value();
+        VERIFY_NEAR(odds.number("hours.mean"), 1 / 0.75, high - low, "");
+    }
+
     void aLevelThatIsGivenReplacesTheActivitys() {
         QCOMPARE(ask("odds", {{"level", "30"}}).number("base.bow.per_hour"), 10.75);
     }
@@ -167,6 +196,8 @@ activities: {cave: {drops: {t: 1}}})");
         VERIFY_CONTAINS(said({{"rarity", "plain"}, {"has", "fire"}}), "plain items have no affixes");
         VERIFY_CONTAINS(said({{"base", "axe"}, {"has", "fire"}, {"has", "ice"}}), "number of affixes is at most 1");
         VERIFY_CONTAINS(said({{"base", "sun"}, {"lacks", "ice"}}), "Every item has ice");
+        VERIFY_CONTAINS(tableCsv(*ask("odds", {{"rarity", "plain"}}).table("blocked")),
+                        "ice,plain items have no affixes");
     }
 
     void anEntryWithNoBaseInRangeGivesNothingAndSaysSo() {
@@ -342,6 +373,13 @@ activities: {cave: {drops: {t: 1}}})");
         VERIFY_CONTAINS(played, "nothing drops bow: no activity draws a base within its drop levels");
         VERIFY_CONTAINS(played, "in high, the entry a of t gives nothing: no base drops at item level 99");
         QVERIFY(played.find("axe") == std::string::npos);
+    }
+
+    void warnsOfAnActivityThatCannotDrawARarity() {
+        const std::string tables = "drop_tables: {t: {entries: {a: {}, s: {base: sun}}}}\n"
+                                   "activities: {cave: {level: 9, magic_find: -300, drops: {t: 1}}}";
+        VERIFY_CONTAINS(problemsOf(packWith(tables)), "cave cannot draw a rarity: a weight must be from 0");
+        VERIFY_CONTAINS(errorOf([&] { ask("odds", {}, tables); }), "magic_find");
     }
 
     void aDiffAsksTheActivitiesThatAChangeBearsOn() {

@@ -1,3 +1,4 @@
+#include "core/analysis/output.h"
 #include "core/analysis/registry.h"
 #include "core/equipment/eligibility.h"
 #include "tests/equipment/near.h"
@@ -202,8 +203,7 @@ private Q_SLOTS:
         QCOMPARE(why("axe", "magic", 30, "burning", 0), "it rolls only up to item level 29");
         QCOMPARE(why("sunbrand", "magic", 30, "burning", 0), "sunbrand has fixed affixes");
         const Result odds = armouryOdds({{"base", "locket"}, {"rarity", "magic"}, {"level", "5"}});
-        QCOMPARE(odds.table("blocked")->rows,
-                 (std::vector<std::vector<Datum>>{{"icy", "it rolls only in these slots: hand"}}));
+        QCOMPARE(tableCsv(*odds.table("blocked")), "affix,reason\nicy,it rolls only in these slots: hand\n");
     }
 
     void refusesWhatItCannotAnswer() {

@@ -76,7 +76,7 @@ private Q_SLOTS:
         Editor::enter(tree, "boss.rats", DropTreeModel::Weight, "7");
         TRY_READS("answer", "4 hours on average");
         TRY_READS("details", "As saved: 2 hours");
-        QCOMPARE(Editor::cell(tree, "boss.crown", DropTreeModel::Chance).savedBar, 0.25);
+        QCOMPARE(Editor::cell(tree, "boss.crown", DropTreeModel::Bar).savedBar, 0.25);
         QCOMPARE(Editor::cell(tree, "boss", DropTreeModel::Matches).text, "0.25");
         const Chart& chart = editor.find<ChartWidget>("by_hours").chart();
         QCOMPARE(chart.series.size(), 2U);

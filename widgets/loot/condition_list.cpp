@@ -242,6 +242,10 @@ void ConditionList::followOdds(const Result& odds) {
     for (const std::vector<Datum>& row : odds.table("affixes")->rows) {
         rollingAffixes_.push_back(shownText(row.front(), Unit::Number));
     }
+    // In an activity, an affix can drop and yet not on the wanted base.
+    for (const std::vector<Datum>& row : odds.table("blocked")->rows) {
+        std::erase(rollingAffixes_, shownText(row.front(), Unit::Number));
+    }
     for (ConditionRow* row : rows_) {
         row->greyOutAllBut(rollingAffixes_);
     }

@@ -16,10 +16,6 @@ Cell figureCell(double figure, std::optional<double> saved, Unit unit) {
     if (saved && !nearlyEqual(*saved, figure)) {
         cell.tip = DropTreeModel::tr("As saved: %1").arg(words(*saved));
     }
-    if (unit == Unit::Chance) {
-        cell.bar = figure;
-        cell.savedBar = saved && !nearlyEqual(*saved, figure) ? saved : std::nullopt;
-    }
     return cell;
 }
 
@@ -99,7 +95,8 @@ std::vector<PathModel::Heading> DropTreeModel::headings() const {
             {tr("Gives")},
             {tr("Weight"), tr("How often a roll picks the entry, beside the others of its table"), true},
             {tr("Rolls"), tr("How many entries one opening of the table picks"), true},
-            {tr("Chance a roll"), tr("The entry's share of its table's weights")},
+            {tr("Chance"), tr("That one roll picks the entry: its share of its table's weights"), true},
+            {},
             {tr("An hour"), tr("How often it is opened or picked by this way. Type a table's own rate here"), true},
             {tr("Items"), tr("Items an hour, from this and all beneath it"), true},
             {tr("Matches"), tr("Those of the items an hour that are what the player wants"), true}};
@@ -137,6 +134,9 @@ Cell DropTreeModel::cell(const Path& row, int column) const {
         return valueCell(session(), line.opened / "rolls");
     } else if (column == Chance && line.isEntry) {
         made = figureCell(line.chance, saved(&Line::chance), Unit::Chance);
+    } else if (column == Bar && line.isEntry) {
+        made.bar = line.chance;
+        made.savedBar = saved(&Line::chance) != made.bar ? saved(&Line::chance) : std::nullopt;
     } else if (column == PerHour && !line.isEntry) {
         return valueCell(session(), {"activities", activity_, "drops", line.record.back()});
     } else if (column == PerHour) {

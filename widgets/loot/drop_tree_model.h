@@ -11,7 +11,7 @@ class DropTreeModel : public PathModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Gives, Weight, Rolls, Chance, PerHour, Items, Matches };
+    enum Column { Name, Gives, Weight, Rolls, Chance, Bar, PerHour, Items, Matches };
 
     /// `odds` answers `odds --activity`.
     DropTreeModel(PackSession& session, const AnalysisRunner& odds) : PathModel(session), odds_(odds) {}

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QShowEvent>
 #include <QSplitter>
 #include <QTreeView>
 
@@ -73,10 +74,11 @@ void DropsView::setUpTree() {
     tree_->setAccessibleName(tr("Drop tables"));
     model_.refresh();
     const int letter = fontMetrics().averageCharWidth();
-    for (int column = 0; const int letters : {26, 20, 10, 8, 20, 11, 10, 11}) {
+    for (int column = 0; const int letters : {28, 20, 10, 8, 12, 11, 11, 11, 11}) {
         tree_->setColumnWidth(column++, letters * letter);
     }
     tree_->header()->setStretchLastSection(false);
+    tree_->header()->setSectionResizeMode(DropTreeModel::Name, QHeaderView::Stretch);
     tree_->header()->setSectionResizeMode(DropTreeModel::Gives, QHeaderView::Stretch);
     followCursor(*tree_, model_);
     connect(&model_, &PathModel::rowsInserted, this, [this](const QModelIndex& parent, int first, int last) {
@@ -103,6 +105,13 @@ void DropsView::reveal(const Path& path) {
     } else if (const Path row = model_.rowOf(path); !row.empty()) {
         tree_->setCurrentIndex(model_.indexOf(row, DropTreeModel::Weight));
         tree_->scrollTo(tree_->currentIndex());
+    }
+}
+
+void DropsView::showEvent(QShowEvent* event) {
+    View::showEvent(event);
+    if (!event->spontaneous() && !activity_->chosenId().empty() && !tree_->currentIndex().isValid()) {
+        Q_EMIT selected({"activities", activity_->chosenId()});
     }
 }
 
@@ -153,6 +162,8 @@ void DropsView::showAnswer() {
     const Result* odds = odds_.result();
     if (odds != nullptr && chart.series.empty()) {
         chart.title = tr("No number of hours brings one").toStdString();
+        chart.x = {.label = Core::tr("Hours played"), .min = 0, .max = 100};
+        chart.y = {.label = Core::tr("Share of players"), .unit = Unit::Chance, .min = 0, .max = 1};
     }
     chart_->setChart(std::move(chart));
     if (odds == nullptr) {

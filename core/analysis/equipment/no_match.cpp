@@ -30,20 +30,22 @@ Conditions fewestImpossible(const Content& content, const ItemSource& source, Co
     return conditions;
 }
 
-std::vector<std::string> namesOf(const Content& content, const Conditions& conditions) {
-    std::vector<std::string> names;
-    names.reserve(countOf(conditions));
+Message namesOf(const Content& content, const Conditions& conditions) {
+    Message names;
+    const auto add = [&](Message name) {
+        names = names.empty() ? std::move(name) : Core::tr("%1, %2").arg(std::move(names), std::move(name));
+    };
     for (const Conditions::Has& wanted : conditions.has) {
-        names.push_back(content.affixes[wanted.affix].id);
+        add(content.affixes[wanted.affix].id);
     }
     for (const Ref<ConflictGroup> group : conditions.groups) {
-        names.push_back(Core::tr("the group %1").arg(content.conflictGroups[group].id).str());
+        add(Core::tr("the group %1").arg(content.conflictGroups[group].id));
     }
     for (const Ref<Affix> affix : conditions.lacks) {
-        names.push_back(Core::tr("no %1").arg(content.affixes[affix].id).str());
+        add(Core::tr("no %1").arg(content.affixes[affix].id));
     }
     for (const Conditions::AtLeast& floor : conditions.atLeast) {
-        names.push_back(Core::tr("at least %1 %2").arg(floor.value, content.stats[floor.stat].id).str());
+        add(Core::tr("at least %1 %2").arg(floor.value, content.stats[floor.stat].id));
     }
     return names;
 }
@@ -100,13 +102,23 @@ Message blameConditions(const Content& content, const ItemSource& source, const 
         return Core::tr("An item's affixes never add as much as %1 to %2.")
             .arg(few.atLeast[0].value, content.stats[few.atLeast[0].stat].id);
     }
-    const Message names = listOf(namesOf(content, few));
+    const Message names = namesOf(content, few);
     const Message limit = passedLimit(content, source, few);
     return limit.empty() ? Core::tr("These rule each other out: %1.").arg(names)
                          : Core::tr("One item cannot have all of %1: %2.").arg(names, limit);
 }
 
-/// The drops of the wanted base and rarity, with their pools.
+template <class Visit>
+void forEachPossibleTier(const ItemSource& source, const Visit& visit) {
+    for (const Pool& pool : source.pools) {
+        for (const Choice& choice : pool.choices) {
+            std::ranges::for_each(choice.tiers, visit);
+        }
+    }
+}
+
+} // namespace
+
 ItemSource wantedPart(const ItemSource& source, const Conditions& conditions) {
     ItemSource part{.level = source.level};
     std::map<int, int> places;
@@ -122,17 +134,6 @@ ItemSource wantedPart(const ItemSource& source, const Conditions& conditions) {
     }
     return part;
 }
-
-template <class Visit>
-void forEachPossibleTier(const ItemSource& source, const Visit& visit) {
-    for (const Pool& pool : source.pools) {
-        for (const Choice& choice : pool.choices) {
-            std::ranges::for_each(choice.tiers, visit);
-        }
-    }
-}
-
-} // namespace
 
 std::vector<bool> possibleAffixes(const Content& content, const ItemSource& source) {
     std::vector<bool> possible(content.affixes.size());

@@ -7,6 +7,9 @@
 
 namespace steelyard::equipment {
 
+/// The drops of the wanted base and rarity, with their pools.
+ItemSource wantedPart(const ItemSource& source, const Conditions& conditions);
+
 /// By affix, whether any item of the source can have it.
 std::vector<bool> possibleAffixes(const Content& content, const ItemSource& source);
 

@@ -29,7 +29,12 @@ public:
         addGroups();
         addCounts();
         addStats();
-        addBlocked();
+        if (const Conditions& wanted = question_.conditions; wanted.base || wanted.rarity) {
+            const ItemSource part = wantedPart(source_, wanted);
+            addBlocked(part, possibleAffixes(content_, part));
+        } else {
+            addBlocked(source_, possible_);
+        }
         return std::move(result_);
     }
 
@@ -152,7 +157,7 @@ private:
             const double chance = odds_.affixes[index];
             addChanceRow(table, {affix.id, content_.affixTypes[affix.type].id}, chance);
             if (chance > 0 && bars.x.size() < mostBars) {
-                chart.x.categories.push_back(affix.id);
+                chart.x.categories.emplace_back(affix.id);
                 addPoint(bars, static_cast<double>(bars.x.size()), chance, intervalOf(found_, chance));
             }
         }
@@ -214,15 +219,15 @@ private:
         result_.tables.push_back(std::move(table));
     }
 
-    void addBlocked() {
+    void addBlocked(const ItemSource& source, const std::vector<bool>& possible) {
         Table table{"blocked",
                     Core::tr("Affixes that cannot roll, and why"),
                     {{"affix", Core::tr("Affix")}, {"reason", Core::tr("Reason")}},
                     {},
                     true};
         for (const Affix& affix : content_.affixes) {
-            if (const Ref<Affix> ref = content_.affixes.refOf(affix); !possible_[ref.index] && !source_.drops.empty()) {
-                table.rows.push_back({affix.id, whyCannotRoll(content_, source_, ref, false).str()});
+            if (const Ref<Affix> ref = content_.affixes.refOf(affix); !possible[ref.index] && !source.drops.empty()) {
+                table.rows.push_back({affix.id, Phrase(whyCannotRoll(content_, source, ref, false))});
             }
         }
         result_.tables.push_back(std::move(table));

@@ -123,7 +123,7 @@ Chart ClimbHours::chanceChart(const DistributionOf& distributionOf, const Result
         }
     }
     Chart chart{.id = "by_hours",
-                .title = Core::tr("Chance of having earned enough, by hours played"),
+                .title = Core::tr("Chance to afford it, by hours"),
                 .x = {Core::tr("Hours played")},
                 .y = {Core::tr("Share of players"), Unit::Chance},
                 .series = {std::move(series)}};
