@@ -14,7 +14,12 @@ bool startsWithNumber(std::string_view opening) {
 } // namespace
 
 std::string_view openingOnLine(std::string_view line) {
-    line = line.substr(0, line.find('#'));
+    // Without the space, a spreadsheet's #VALUE! would silently cut an opening short.
+    for (std::size_t mark = line.find('#'); mark != std::string_view::npos; mark = line.find('#', mark + 1)) {
+        if (trimmed(line.substr(mark + 1, 1)).empty() || line[mark + 1] == '\r') {
+            line = line.substr(0, line.find_last_not_of('#', mark) + 1);
+        }
+    }
     // A spreadsheet puts quotes around a cell with commas, and pads short rows.
     constexpr std::string_view padding = " \t\r\",;";
     line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));

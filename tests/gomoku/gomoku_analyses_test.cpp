@@ -128,6 +128,22 @@ private Q_SLOTS:
         QVERIFY(games[1].starts_with("h8h9h6") && games[2].starts_with("h8i9f6"));
     }
 
+    void theHeatMapPoolsMirrorImages() {
+        const Result result = matchOf("noughts", {"weak"}, 40);
+        const auto& cells = result.chart("first_move")->cells;
+        double points = 0;
+        double games = 0;
+        for (const auto& row : result.table("first_moves")->rows) {
+            if (const gomoku::Point point = pointAt(std::get<std::string>(row[0]));
+                point.column != 1 && point.row != 1) {
+                games += std::get<double>(row[1]);
+                points += std::get<double>(row[1]) * std::get<double>(row[2]);
+            }
+        }
+        QCOMPARE(cells[0][0], points / games);
+        QCOMPARE(cells[2][0], points / games);
+    }
+
     void threadsAndTheOrderOfPlayersChangeNothing() {
         QCOMPARE(gamesColumn(matchOf("free", {"weak", "fair"}, 10, {.threads = 1}), "moves"),
                  gamesColumn(matchOf("free", {"fair", "weak"}, 10, {.threads = 4}), "moves"));

@@ -80,6 +80,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(faultOf("0,0, 2147483647,-2147483648"), "is off the 15x15 board");
         VERIFY_CONTAINS(faultOf("0,0, 0,0"), "h8 already holds");
         VERIFY_CONTAINS(faultOf("a1b1a2b2a3b3a4b4a5"), "ends the game");
+        VERIFY_CONTAINS(faultOf("##\n#VALUE!,0, 1,1"), "line 2: '#value!' is not a point");
         VERIFY_CONTAINS(faultOf("# none\n"), "no opening");
     }
 

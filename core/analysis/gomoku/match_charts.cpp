@@ -6,6 +6,16 @@
 #include <limits>
 
 namespace steelyard::gomoku {
+namespace {
+
+/// The same for all the points that a turn or a flip of the board brings onto each other, which no rule tells apart.
+Point firstMirrorImage(Point point, BoardSize size) {
+    const int column = std::min(point.column, size.width - 1 - point.column);
+    const int row = std::min(point.row, size.height - 1 - point.row);
+    return size.width == size.height && row < column ? Point{row, column} : Point{column, row};
+}
+
+} // namespace
 
 Chart ladderChart(std::vector<Standing> standings) {
     std::ranges::reverse(standings);
@@ -55,7 +65,7 @@ Chart firstMoveChart(const PlayedGames& games, BoardSize size) {
                 .title = Core::tr("Black's score by first move"),
                 .x = {Core::tr("Column")},
                 .y = {Core::tr("Row")},
-                .cellAxis = {Core::tr("Black's score"), Unit::Chance}};
+                .cellAxis = {.label = Core::tr("Black's score"), .unit = Unit::Chance, .min = 0, .max = 1}};
     for (int column = 0; column < size.width; ++column) {
         chart.x.categories.push_back(columnText(column));
     }
@@ -63,8 +73,16 @@ Chart firstMoveChart(const PlayedGames& games, BoardSize size) {
         chart.y.categories.push_back(std::to_string(row + 1));
         chart.cells.emplace_back(size.width, std::numeric_limits<double>::quiet_NaN());
     }
+    std::map<Point, HeadToHead> pooled;
     for (const auto& [point, scores] : scoresByFirstMove(games)) {
-        chart.cells[point.row][point.column] = scores.sum() / scores.games();
+        HeadToHead& total = pooled[firstMirrorImage(point, size)];
+        total.points += scores.sum();
+        total.games += scores.games();
+    }
+    for (const Point point : Board(size).pointsWith(Stone::None)) {
+        if (const auto total = pooled.find(firstMirrorImage(point, size)); total != pooled.end()) {
+            chart.cells[point.row][point.column] = total->second.points / total->second.games;
+        }
     }
     return chart;
 }
