@@ -1,15 +1,23 @@
 #pragma once
 
-#include "core/gomoku/game.h"
+#include "core/gomoku/record.h"
+#include "core/gomoku/timeline.h"
+#include "widgets/gomoku/seating.h"
 #include "widgets/views/view.h"
 
 #include <QTimer>
 
+class QStackedWidget;
+
 namespace steelyard::widgets {
 
-class BoardWidget;
+class AdvicePanel;
+class RecordBar;
+class ReplayPane;
+class SeatPanel;
+class SetupPanel;
 
-/// A game under one of the pack's rule sets, with a person or one of the pack's players in each seat.
+/// A game under one of the pack's rule sets: to play, to replay from a file, or to set up and prove.
 class GomokuView : public View {
     Q_OBJECT
 
@@ -17,7 +25,9 @@ public:
     explicit GomokuView(PackSession& session);
 
     void reveal(const Path& path) override;
-    [[nodiscard]] const gomoku::Game& game() const { return game_; }
+    void takeOver(View& old) override;
+    /// As far as the slider has it.
+    [[nodiscard]] const gomoku::Game& game() const;
 
 protected:
     void refresh() override;
@@ -25,32 +35,51 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* sidePanel();
-    /// Empty for a person.
-    [[nodiscard]] std::string playerToAct() const;
-    void newGame();
-    void act(const gomoku::Action& action);
-    void takeBack();
-    /// Shows the game, and lets the engine think if it is its turn.
-    void proceed();
-    void think();
+    void addControls();
+    QWidget* playPanel();
+    void connectPlay();
+    void connectSetup();
 
-    gomoku::Game game_{{}};
+    /// Those that the picker names; while the pack has errors, those of the game.
+    [[nodiscard]] gomoku::Rules chosenRules() const;
+    [[nodiscard]] bool isSettingUp() const;
+    [[nodiscard]] bool hasHuman() const;
+    void newGame();
+    void openRecord(const gomoku::GameRecord& record);
+    void save();
+    void setUp(const std::function<void(gomoku::Setup&)>& change);
+    void handIn(const gomoku::Action& action);
+    void takeBack();
+    void addAdvisedLine();
+    /// Makes this the game, and goes on from it.
+    void adopt(gomoku::Timeline timeline);
+    /// Shows who is to act, and asks them.
+    void proceed();
+    void askSeat();
+
     std::uint64_t gamesBegun_ = 1;
-    /// Two engines wait after a take-back, or they would play the move again at once.
+    /// The computer waits after a take-back or in an opened game, where its move would be a surprise.
     bool paused_ = false;
+    /// The file's game that is on the board, until a move changes it.
+    std::optional<gomoku::GameRecord> opened_;
+    /// Of the last game that was opened, if the rules have another.
+    std::optional<gomoku::BoardSize> foreignSize_;
     RecordPicker* rules_;
-    std::array<RecordPicker*, 2> seats_;
-    std::array<QLabel*, 2> seatCaptions_;
-    BoardWidget* board_;
+    RecordBar* records_;
+    ReplayPane* replay_;
+    SeatPanel* seats_;
+    AdvicePanel* advice_;
+    SetupPanel* setup_;
+    QStackedWidget* side_;
     QLabel* status_;
     QLabel* moves_;
     std::map<gomoku::Choice, QPushButton*> choices_;
+    QPushButton* settingUp_ = nullptr;
     QPushButton* takeBack_ = nullptr;
     QPushButton* pause_ = nullptr;
     /// Gives the eye time to follow a fast engine.
     QTimer breath_;
-    BackgroundTask engine_;
+    Seating seating_;
 };
 
 } // namespace steelyard::widgets

@@ -8,6 +8,7 @@
 #include "widgets/equipment/conflict_groups_view.h"
 #include "widgets/equipment/upgrade_curves_view.h"
 #include "widgets/gomoku/gomoku_view.h"
+#include "widgets/gomoku/match_view.h"
 #include "widgets/loot/drops_view.h"
 #include "widgets/loot/item_code_view.h"
 #include "widgets/loot/item_odds_view.h"
@@ -51,6 +52,7 @@ std::vector<Page> pagesOf(PackSession& session) {
         designPage<CategoriesView>(session, "categories", View::tr("Resource categories")),
         designPage<ColonyView>(session, "colony", View::tr("Colony")),
         designPage<GomokuView>(session, "gomoku", View::tr("Gomoku")),
+        designPage<MatchView>(session, "matches", View::tr("Gomoku matches")),
     };
     pages.insert(pages.begin(), {studyPage<DashboardView>(session, "dashboard", View::tr("Dashboard")),
                                  studyPage<ChangesView>(session, "changes", View::tr("My changes")),
