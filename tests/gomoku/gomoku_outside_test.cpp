@@ -114,8 +114,8 @@ private Q_SLOTS:
         QTRY_VERIFY(!mock.isAlive());
     }
 
-    void remarksSuggestionsAndIgnoringEndAreNoFaults() {
-        for (const char* habit : {"talkative", "stubborn"}) {
+    void theHabitsOfRealEnginesAreNoFaults() {
+        for (const char* habit : {"talkative", "stubborn", "dazed"}) {
             const Mock mock(habit);
             QCOMPARE(mock.meet({{"games", "1"}}).number("forfeits"), 0);
             QVERIFY(mock.heard().ends_with("END\n"));
@@ -149,7 +149,8 @@ private Q_SLOTS:
         QCOMPARE(player->act(gameAfter({}, "a15b15"), {}), gomoku::Action(pointAt("c15")));
         QCOMPARE(player->act(gameAfter({}, "a15h8"), {}), gomoku::Action(pointAt("b15")));
         player->act(gameAfter({}, "", stones("a1a2", "b1", gomoku::Colour::White)), {});
-        VERIFY_CONTAINS(mock.heard(), "BEGIN\nINFO time_left 2147483647\nTURN 1,0\nEND\n");
+        VERIFY_CONTAINS(mock.heard(), "\nBEGIN\n");
+        VERIFY_CONTAINS(mock.heard(), "\nTURN 1,0\nEND\n");
         VERIFY_CONTAINS(mock.heard(), "BOARD\n0,14,2\n1,14,1\n0,13,2\nDONE\n");
     }
 
@@ -169,6 +170,7 @@ private Q_SLOTS:
         };
         QCOMPARE(turnOf("sound", ""), (Actions{pointAt("a15"), pointAt("b15"), pointAt("c15")}));
         QCOMPARE(turnOf("sound", "h8i9j10"), (Actions{Choice::TakeWhite, pointAt("a15")}));
+        QCOMPARE(turnOf("owners", "h8i9j10"), (Actions{Choice::TakeWhite, pointAt("a15")}));
         QCOMPARE(turnOf("adder", "h8i9j10"), (Actions{Choice::PlaceTwo, pointAt("a15"), pointAt("b15")}));
         QCOMPARE(turnOf("swapper", "h8i9j10a1b1"), Actions{Choice::TakeBlack});
     }

@@ -41,7 +41,11 @@ public:
         std::istringstream words(line);
         std::string command;
         words >> command;
-        if (command == "START" || command == "RECTSTART") {
+        if (std::exchange(deaf_, false) && command != "END") {
+            if (command != "ABOUT") {
+                say("ERROR lost the first word of " + command);
+            }
+        } else if (command == "START" || command == "RECTSTART") {
             words >> width_;
             say(fault_ == "fussy" ? "ERROR unsupported size" : "OK");
         } else if (command == "ABOUT" && fault_ != "no_about") {
@@ -57,7 +61,11 @@ public:
         } else if (command == "BEGIN" || command == "DONE") {
             std::exchange(swapping_, false) ? swap() : move();
         } else if (command.find(',') != std::string::npos) {
-            last_ = command.substr(0, swapping_ ? std::string::npos : command.rfind(','));
+            const bool hasOwner = command.find(',') != command.rfind(',');
+            if (fault_ == "owners" && !hasOwner) {
+                say("ERROR whose stone?");
+            }
+            last_ = command.substr(0, hasOwner ? command.rfind(',') : std::string::npos);
             taken_.insert(last_);
         }
     }
@@ -105,6 +113,7 @@ private:
             say("resign");
         } else {
             say((fault_ == "talkative" ? "message depth \n- value 3\nSUGGEST " : "") + take());
+            deaf_ = fault_ == "dazed";
         }
     }
 
@@ -113,6 +122,8 @@ private:
     std::set<std::string> taken_;
     std::string last_;
     bool swapping_ = false;
+    /// To the next line.
+    bool deaf_ = false;
 };
 
 } // namespace

@@ -24,7 +24,7 @@ std::string wireText(Point point, BoardSize size) {
 }
 
 /// Some engines go by the order of the stones and not by their owners, so the colours alternate as far as they can.
-std::string boardCommand(const Game& game) {
+std::string stonesCommand(const std::string& word, const Game& game, bool withOwners) {
     const Setup& setup = game.setup();
     std::vector<Point> last = setup.turn == Colour::Black ? setup.white : setup.black;
     std::vector<Point> other = setup.turn == Colour::Black ? setup.black : setup.white;
@@ -35,10 +35,10 @@ std::string boardCommand(const Game& game) {
             last.pop_back();
         }
     }
-    std::string lines = "BOARD\r\n";
+    std::string lines = word + "\r\n";
     for (const Point point : stones) {
-        lines +=
-            fmt::format("{},{}\r\n", wireText(point, game.rules().size), game.stoneAt(point) == game.turn() ? 1 : 2);
+        const char* owner = game.stoneAt(point) == game.turn() ? ",1" : ",2";
+        lines += wireText(point, game.rules().size) + (withOwners ? owner : "") + "\r\n";
     }
     return lines + "DONE";
 }
@@ -94,10 +94,11 @@ private:
                              std::ranges::equal(known_->moves(), std::span(moves).first(moves.size() - 1));
         std::string command;
         if (follows) {
+            awaitAttention(stop);
             command = "TURN " + wireText(moves.back(), game.rules().size);
         } else {
             start(game.rules(), stop);
-            command = moves.empty() && game.setup().isPlainStart() ? "BEGIN" : boardCommand(game);
+            command = moves.empty() && game.setup().isPlainStart() ? "BEGIN" : stonesCommand("BOARD", game, true);
         }
         const std::string answer = think(command, stop);
         const Point point = pointsIn(answer, game, 1, 1).front();
@@ -110,12 +111,7 @@ private:
 
     /// One answer holds all that the seat does before the other acts, and that becomes the plan.
     Action openSwap2(const Game& game, const std::stop_token& stop) {
-        start(game.rules(), stop);
-        std::string command = "SWAP2BOARD\r\n";
-        for (const Point point : game.moves()) {
-            command += wireText(point, game.rules().size) + "\r\n";
-        }
-        const std::string answer = think(command + "DONE", stop);
+        const std::string answer = askSwap2(game, stop);
         std::vector<Action> plan = game.actions();
         std::vector<Point> points;
         if (game.choices().empty()) {
@@ -129,6 +125,34 @@ private:
         plan.insert(plan.end(), points.begin(), points.end());
         plan_ = std::move(plan);
         return plan_[game.actions().size()];
+    }
+
+    /// The protocol lists these stones without their owners, but some engines insist on them.
+    std::string askSwap2(const Game& game, const std::stop_token& stop) {
+        start(game.rules(), stop);
+        try {
+            return think(stonesCommand("SWAP2BOARD", game, false), stop);
+        } catch (const Forfeit& forfeit) {
+            if (forfeit.cause() != Forfeit::Cause::Refusal) {
+                throw;
+            }
+        }
+        start(game.rules(), stop);
+        return think(stonesCommand("SWAP2BOARD", game, true), stop);
+    }
+
+    /// Some engines drop what they read just after they have moved. ABOUT is harmless to repeat until it is heard.
+    void awaitAttention(const std::stop_token& stop) {
+        for (std::chrono::milliseconds patience(25); knowsAbout_; patience *= 2) {
+            try {
+                link_->ask("ABOUT", patience, stop);
+                return;
+            } catch (const Forfeit& forfeit) {
+                if (forfeit.cause() != Forfeit::Cause::Time || 2 * patience > engine_.times_.start) {
+                    throw;
+                }
+            }
+        }
     }
 
     std::string think(const std::string& command, const std::stop_token& stop) {
@@ -193,12 +217,13 @@ private:
         link_->tell(fmt::format("INFO timeout_turn {}", times.move.count()));
         link_->tell("INFO timeout_match 0");
         // INFO gets no answer, so this one shows that it is ready before its clock starts.
-        link_->ask("ABOUT", times.start, stop);
+        knowsAbout_ = !lowered(link_->ask("ABOUT", times.start, stop)).starts_with("unknown");
     }
 
     OutsideEngine engine_;
     std::uint64_t seed_;
     std::optional<BrainLink> link_;
+    bool knowsAbout_ = false;
     /// The game as the program has it.
     std::optional<Game> known_;
     /// The actions of the game so far, and those that the program has announced.
