@@ -129,7 +129,7 @@ void AffixWeightsView::toggleLocks() {
 void AffixWeightsView::reveal(const Path& path) {
     const QModelIndex index =
         model_.indexOf(path.first(path.size() >= 4 && path[2] == "tiers" ? 4 : 2), AffixWeightsModel::Weight);
-    tree_->setCurrentIndex(index);
+    moveCursorTo(*tree_, index);
     tree_->scrollTo(index);
 }
 

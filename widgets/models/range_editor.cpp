@@ -53,7 +53,7 @@ RangeEditor::RangeEditor(QAbstractItemView& view, PathModel& model) : QObject(&v
         const QItemSelection selection = view_.selectionModel()->selection();
         if (hint == QAbstractItemDelegate::SubmitModelCache && qobject_cast<QTableView*>(&view_) != nullptr &&
             next.isValid() && selection.size() == 1 && selection.front().topLeft() == selection.front().bottomRight()) {
-            view_.selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
+            moveCursorTo(view_, next);
         }
     });
 }

@@ -1,8 +1,8 @@
 #include "widgets/models/view_actions.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QKeyEvent>
-#include <QWidget>
 
 namespace steelyard::widgets {
 namespace {
@@ -39,6 +39,10 @@ QAction* addViewAction(QWidget& view, const QString& text, const QList<QKeySeque
     view.addAction(action);
     QObject::connect(action, &QAction::triggered, &view, act);
     return action;
+}
+
+void moveCursorTo(QAbstractItemView& view, const QModelIndex& index) {
+    view.selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
 }
 
 void addViewSeparator(QWidget& view) {

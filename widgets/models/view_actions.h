@@ -4,7 +4,9 @@
 
 #include <functional>
 
+class QAbstractItemView;
 class QAction;
+class QModelIndex;
 class QWidget;
 
 namespace steelyard::widgets {
@@ -13,5 +15,7 @@ namespace steelyard::widgets {
 QAction* addViewAction(QWidget& view, const QString& text, const QList<QKeySequence>& keys,
                        const std::function<void()>& act);
 void addViewSeparator(QWidget& view);
+/// Selects this cell alone. A view's own setCurrentIndex widens the selection while Ctrl or Shift is held.
+void moveCursorTo(QAbstractItemView& view, const QModelIndex& index);
 
 } // namespace steelyard::widgets

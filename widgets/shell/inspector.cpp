@@ -121,7 +121,7 @@ void Inspector::inspect(const Path& path) {
     }
     if (const QModelIndex index = model_.indexOf(shownPath, RecordModel::ValueColumn); index.isValid()) {
         tree_->scrollTo(index);
-        tree_->setCurrentIndex(index);
+        moveCursorTo(*tree_, index);
     }
 }
 
@@ -152,7 +152,7 @@ void Inspector::startAdding(const QModelIndex& index) {
         return;
     }
     if (model_.flags(key).testFlag(Qt::ItemIsEditable)) {
-        tree_->setCurrentIndex(key);
+        moveCursorTo(*tree_, key);
         tree_->edit(key);
     } else {
         model_.addItem(row.parent());

@@ -96,7 +96,7 @@ void SectionView::reveal(const Path& path) {
     if (!model_.indexOf(path.first(2)).isValid()) {
         findChild<QLineEdit*>("filter")->clear();
     }
-    table_->setCurrentIndex(model_.indexOf(path.first(2), path.size() > 2 ? model_.columnOf(path[2]) : 0));
+    moveCursorTo(*table_, model_.indexOf(path.first(2), path.size() > 2 ? model_.columnOf(path[2]) : 0));
     table_->scrollTo(table_->currentIndex());
     table_->setFocus();
 }
@@ -109,8 +109,8 @@ void SectionView::refresh() {
                      ? tr("There are none yet. Press New to make the first, or paste rows that begin with an ID.")
                      : QString());
     if (!table_->currentIndex().isValid()) {
-        table_->setCurrentIndex(
-            model_.index(std::max(0, std::min(before.row(), model_.rowCount() - 1)), std::max(0, before.column())));
+        moveCursorTo(*table_, model_.index(std::max(0, std::min(before.row(), model_.rowCount() - 1)),
+                                           std::max(0, before.column())));
     }
     followRecord();
 }
