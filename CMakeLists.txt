@@ -7,11 +7,12 @@ include(cmake/Toolchain.cmake)
 add_subdirectory(core)
 
 if(STEELYARD_PROGRAMS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Test)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets PrintSupport Svg Test LinguistTools)
     # Qt would take the word `slots`, which is a section of a pack.
     add_compile_definitions(QT_NO_KEYWORDS)
     add_subdirectory(widgets)
     add_subdirectory(app)
+    add_subdirectory(tools)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -4,6 +4,7 @@
 #include "widgets/models/cell_delegate.h"
 #include "widgets/models/path_model.h"
 #include "widgets/models/result_table_model.h"
+#include "widgets/placeholder.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -45,6 +46,10 @@ void presentItems(QAbstractItemView& view, PathModel& model) {
                          QAbstractItemView::AnyKeyPressed);
     view.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view.setAlternatingRowColors(true);
+    sayWhenEmpty(view, [&model] {
+        return model.property("filtered").toBool() ? PathModel::tr("Nothing matches the filter. Try fewer words.")
+                                                   : QString();
+    });
     auto* clear = new QAction(PathModel::tr("Clear Value"), &view);
     clear->setShortcut(QKeySequence::Delete);
     clear->setShortcutContext(Qt::WidgetShortcut);
@@ -57,6 +62,13 @@ void presentItems(QAbstractItemView& view, PathModel& model) {
             Q_EMIT view.itemDelegate()->closeEditor(editor);
         }
     });
+}
+
+void tint(Notice& notice) {
+    QPalette tinted = notice.palette();
+    const bool isError = notice.property("isError").toBool();
+    tinted.setColor(QPalette::Window, withAlpha(isError ? errorColor() : accentColor(), 0.12F));
+    notice.setPalette(tinted);
 }
 
 void styleTable(QTableView& table) {
@@ -162,12 +174,12 @@ Notice::Notice() {
     setTextInteractionFlags(Qt::TextSelectableByMouse);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     hide();
+    followTheme(*this, [this] { tint(*this); });
 }
 
 void Notice::say(const QString& text, bool isError) {
-    QPalette tinted = palette();
-    tinted.setColor(QPalette::Window, withAlpha(isError ? errorColor() : accentColor(), 0.12F));
-    setPalette(tinted);
+    setProperty("isError", isError);
+    tint(*this);
     setText(text);
     setVisible(!text.isEmpty());
 }
@@ -197,7 +209,10 @@ QLineEdit* filterBox(PathModel& model, const QString& placeholder) {
     box->setAccessibleName(placeholder);
     box->setClearButtonEnabled(true);
     box->setMaximumWidth(240);
-    QObject::connect(box, &QLineEdit::textChanged, &model, &PathModel::setFilter);
+    QObject::connect(box, &QLineEdit::textChanged, &model, [&model](const QString& words) {
+        model.setProperty("filtered", !words.trimmed().isEmpty());
+        model.setFilter(words);
+    });
     return box;
 }
 

@@ -7,8 +7,10 @@
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
+#include <QProxyStyle>
 #include <QSettings>
 #include <QStyleHints>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QToolTip>
 #include <QWidget>
@@ -70,6 +72,37 @@ bool systemIsDark() {
     QApplication::setPalette(unset);
     return isDarkTheme();
 #endif
+}
+
+/// Fusion outlines an empty check box in a shade of the window, which cannot be seen on a dark one.
+class EditorStyle : public QProxyStyle {
+public:
+    EditorStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if ((element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) && isDarkTheme()) {
+            const double radius = element == PE_IndicatorRadioButton ? option->rect.height() / 2.0 : 1;
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(withAlpha(mutedColor(), option->state.testFlag(State_Enabled) ? 0.8F : 0.35F));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+            painter->restore();
+        }
+    }
+};
+
+/// Widths are counted in average letters, which in the font of a Chinese system are far wider than its Latin ones. So a
+/// Latin face goes first, and the system's still draws all that it lacks.
+void keepLettersNarrow() {
+    QFont font = QApplication::font();
+    const QFontMetricsF metrics(font);
+    if (metrics.averageCharWidth() > 1.2 * metrics.horizontalAdvance('s')) {
+        font.setFamilies({"Segoe UI", "DejaVu Sans", QFontInfo(font).family()});
+        QApplication::setFont(font);
+    }
 }
 
 class ThemeFollower : public QObject {
@@ -147,7 +180,8 @@ void applyTheme() {
     const QPalette palette = themePalette(theme == Theme::System ? systemIsDark() : theme == Theme::Dark);
     QApplication::setPalette(palette);
     // After the palette, because a new style makes the style sheets read their colours again.
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new EditorStyle);
+    keepLettersNarrow();
     QToolTip::setPalette(palette);
     QApplication::setWindowIcon(icon("steelyard"));
     for (QWidget* widget : QApplication::allWidgets()) {

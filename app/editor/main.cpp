@@ -1,3 +1,4 @@
+#include "widgets/shell/language.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/theme.h"
 
@@ -9,6 +10,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Steelyard");
     QApplication::setApplicationName("steelyard-editor");
     QApplication::setApplicationVersion(STEELYARD_VERSION);
+    steelyard::widgets::applyLanguage();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "Edits and simulates the balance of a game."));

@@ -108,7 +108,7 @@ private:
             html += "<tr>";
             for (std::size_t index = 0; index < row.size(); ++index) {
                 html += fmt::format("<td align=\"{}\">{}</td>", sides[index],
-                                    escapedXml(shownText(row[index], table.columns[index].unit)));
+                                    escapedXml(shownText(row[index], table.columns[index].unit, style_.translate)));
             }
             html += "</tr>\n";
         }
@@ -155,31 +155,31 @@ std::string escapedMarkdown(std::string_view text) {
     return safe;
 }
 
-std::string markdownTable(const Table& table) {
-    std::string text = fmt::format("\n**{}**\n\n|", escapedMarkdown(table.title.str()));
+std::string markdownTable(const Table& table, const Message::Translator& translate) {
+    std::string text = fmt::format("\n**{}**\n\n|", escapedMarkdown(table.title.str(translate)));
     std::string rule = "\n|";
     for (std::size_t index = 0; index < table.columns.size(); ++index) {
-        text += fmt::format(" {} |", escapedMarkdown(table.columns[index].label.str()));
+        text += fmt::format(" {} |", escapedMarkdown(table.columns[index].label.str(translate)));
         rule += isNumeric(table, index) ? "--:|" : "---|";
     }
     text += rule;
     for (const auto& row : table.rows) {
         text += "\n|";
         for (std::size_t index = 0; index < row.size(); ++index) {
-            text += fmt::format(" {} |", escapedMarkdown(shownText(row[index], table.columns[index].unit)));
+            text += fmt::format(" {} |", escapedMarkdown(shownText(row[index], table.columns[index].unit, translate)));
         }
     }
     return text + '\n';
 }
 
-std::string markdownBody(const Chapter& chapter) {
+std::string markdownBody(const Chapter& chapter, const Message::Translator& translate) {
     std::string text = chapter.notes.empty() ? "" : fmt::format("\n> {}\n", escapedMarkdown(chapter.notes));
     text += chapter.remarks.empty() ? "" : "\n";
     for (const auto& [words, mark] : chapter.remarks) {
-        text += fmt::format("- {0}{1}{0}\n", mark == Mark::Failed ? "**" : "", escapedMarkdown(words.str()));
+        text += fmt::format("- {0}{1}{0}\n", mark == Mark::Failed ? "**" : "", escapedMarkdown(words.str(translate)));
     }
     for (const Table& table : chapter.tables) {
-        text += table.rows.empty() ? "" : markdownTable(table);
+        text += table.rows.empty() ? "" : markdownTable(table, translate);
     }
     return chapter.command.empty() ? text : text + fmt::format("\n<sub>{}</sub>\n", escapedMarkdown(chapter.command));
 }
@@ -205,11 +205,13 @@ std::vector<std::string> articleSheets(const Article& article, const HtmlStyle& 
     return sheets;
 }
 
-std::string articleMarkdown(const Article& article) {
-    std::string text = fmt::format("## {}\n\n{}\n{}", escapedMarkdown(article.title.str()),
-                                   escapedMarkdown(article.subtitle.str()), markdownBody(article.summary));
+std::string articleMarkdown(const Article& article, const Message::Translator& translate) {
+    std::string text =
+        fmt::format("## {}\n\n{}\n{}", escapedMarkdown(article.title.str(translate)),
+                    escapedMarkdown(article.subtitle.str(translate)), markdownBody(article.summary, translate));
     for (const Chapter& chapter : article.chapters) {
-        text += fmt::format("\n### {}\n{}", escapedMarkdown(chapter.title.str()), markdownBody(chapter));
+        text += fmt::format("\n### {}\n{}", escapedMarkdown(chapter.title.str(translate)),
+                            markdownBody(chapter, translate));
     }
     return text;
 }

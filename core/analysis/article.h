@@ -54,7 +54,7 @@ std::string articleHtml(const Article& article, const HtmlStyle& style);
 /// For printing with Qt's rich text, which knows little CSS: the opening and each chapter, as documents of their own.
 std::vector<std::string> articleSheets(const Article& article, const HtmlStyle& style);
 /// Without the charts.
-std::string articleMarkdown(const Article& article);
+std::string articleMarkdown(const Article& article, const Message::Translator& translate = {});
 
 enum class ArticleFormat { Html, Pdf, Markdown };
 /// By the file's ending. Throws UsageError for any other.

@@ -18,8 +18,9 @@ class ComparisonTest : public QObject {
         const PackPtr now = packOf(after);
         std::string text = linesOf(old->errors()) + linesOf(now->errors());
         for (const ValueChange& change : changedValues(*old, *now)) {
-            text += change.path.str() + ": " + change.before.value_or("-") + " > " + change.after.value_or("-") +
-                    (change.breaking.empty() ? "" : " ! " + change.breaking.str()) + '\n';
+            text += change.path.str() + ": " + change.before.value_or("-").str() + " > " +
+                    change.after.value_or("-").str() + (change.breaking.empty() ? "" : " ! " + change.breaking.str()) +
+                    '\n';
         }
         return text;
     }
@@ -111,7 +112,7 @@ private Q_SLOTS:
         for (const auto& path : {folder, folder / "p.yaml"}) {
             const PackPtr old = openRevision(path, "HEAD");
             QCOMPARE(linesOf(old->errors()), "");
-            QCOMPARE(changedValues(*old, *Pack::open(path)).at(0).after.value(), "s.lua, edited");
+            QCOMPARE(changedValues(*old, *Pack::open(path)).at(0).after.value().str(), "s.lua, edited");
         }
         QVERIFY_THROWS_EXCEPTION(UsageError, openRevision(folder, "--all"));
         QVERIFY_THROWS_EXCEPTION(UsageError, openRevision(folder, "HEAD~5"));

@@ -127,7 +127,7 @@ private Q_SLOTS:
     void aDesignViewIsPinnedInOneEdit() {
         Editor editor(twoAffixes);
         editor.answerDialog("Axes: all, #1");
-        Editor::press(Qt::Key_D, Qt::ControlModifier);
+        Editor::press(Qt::Key_B, Qt::ControlModifier);
         QCOMPARE(editor.page().windowTitle(), "Dashboard");
         AWAIT_WORDS(editor, "2 of the 2 affixes can roll");
         QCOMPARE(editor.session().undoStack().count(), 1);

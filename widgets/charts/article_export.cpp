@@ -18,7 +18,7 @@ HtmlStyle styleWith(PictureFormat format) {
         return (format == PictureFormat::Png ? "data:image/png;base64," : "data:image/svg+xml;base64,") +
                chartPicture(chart, format).toBase64().toStdString();
     };
-    return {pictureUrl, [](const char* key) { return shown(Core::tr(key)).toStdString(); }};
+    return {pictureUrl, translated};
 }
 
 /// Prints sheets one below the other, and starts a new page for one that would otherwise be cut in two.
@@ -103,7 +103,7 @@ void saveArticle(const Article& article, const std::filesystem::path& file) {
     case ArticleFormat::Pdf:
         return writeFile(file, pdfOf(article));
     case ArticleFormat::Markdown:
-        return writeFile(file, articleMarkdown(article));
+        return writeFile(file, articleMarkdown(article, translated));
     }
 }
 

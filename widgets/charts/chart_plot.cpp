@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_plot.h"
 
 #include "core/support/numbers.h"
+#include "widgets/charts/chart_colors.h"
 #include "widgets/charts/custom_plot.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
@@ -141,12 +142,13 @@ public:
     void plot() {
         clear();
         addTitle();
-        const auto colors = seriesColors(chart_);
+        const auto colors = seriesColors(chart_, palette_);
+        const auto places = seriesPlaces(chart_);
         // Ghosts go first, to lie behind.
         for (const bool ghosts : {true, false}) {
             for (std::size_t index = 0; index < chart_.series.size(); ++index) {
                 if (chart_.series[index].ghost == ghosts) {
-                    addSeries(chart_.series[index], colors[index]);
+                    addSeries(chart_.series[index], colors[index], places[index]);
                 }
             }
         }
@@ -196,16 +198,16 @@ private:
         plot_.plotLayout()->addElement(0, 0, title);
     }
 
-    void addSeries(const Series& series, const QColor& color) {
+    void addSeries(const Series& series, const QColor& color, std::size_t place) {
         QCPAbstractPlottable* drawn =
-            series.style == Series::Style::Bars ? addBars(series, color) : addLine(series, color);
+            series.style == Series::Style::Bars ? addBars(series, color) : addLine(series, color, place);
         if (!series.ghost) {
             drawn->setName(shown(series.name));
             named_.push_back(drawn);
         }
     }
 
-    QCPAbstractPlottable* addLine(const Series& series, const QColor& color) {
+    QCPAbstractPlottable* addLine(const Series& series, const QColor& color, std::size_t place) {
         const auto addGraph = [&](const std::vector<double>& y, const QPen& pen) {
             QCPGraph* graph = plot_.addGraph(keys_, values_);
             QVector<double> heights = asList(y);
@@ -225,10 +227,14 @@ private:
         }
         // Qt strokes a wide jagged line many times slower than a hairline.
         const double width = series.x.size() > 120 ? 1 : 2;
-        QCPGraph* line =
-            addGraph(series.y, series.ghost ? QPen(withAlpha(color, 0.7F), width, Qt::DashLine) : QPen(color, width));
+        // Shapes and dots tell series apart without colour, and once the palette has come round again.
+        constexpr std::array shapes{QCPScatterStyle::ssDisc, QCPScatterStyle::ssSquare, QCPScatterStyle::ssTriangle,
+                                    QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangleInverted};
+        const Qt::PenStyle stroke = place < paletteSize || !series.color.empty() ? Qt::SolidLine : Qt::DotLine;
+        QCPGraph* line = addGraph(series.y, series.ghost ? QPen(withAlpha(color, 0.7F), width, Qt::DashLine)
+                                                         : QPen(color, width, stroke));
         if ((series.style == Series::Style::LineAndPoints || series.x.size() == 1) && !series.ghost) {
-            line->setScatterStyle({QCPScatterStyle::ssDisc, color, 5});
+            line->setScatterStyle({shapes.at(place % shapes.size()), color, color, 5});
         }
         return line;
     }
@@ -252,7 +258,7 @@ private:
         bars->setBaseValue(chart_.y.logarithmic ? 1e-300 : 0);
         bars->setPen(series.ghost ? QPen(withAlpha(palette_.color(QPalette::Text), 0.6F), 1, Qt::DashLine)
                                   : QPen(Qt::NoPen));
-        bars->setBrush(series.ghost ? QBrush() : QBrush(withAlpha(color, 0.85F)));
+        bars->setBrush(series.ghost ? QBrush() : QBrush(color));
         if (!series.low.empty() && !series.ghost) {
             auto* errors = new QCPErrorBars(keys_, values_);
             errors->setDataPlottable(bars);
@@ -357,8 +363,7 @@ private:
             }
         }
         QCPColorGradient gradient;
-        gradient.setColorStops(
-            {{0, QColor(0xf2f6d0)}, {0.35, QColor(0x6cc3b4)}, {0.7, QColor(0x2274ad)}, {1, QColor(0x14235c)}});
+        gradient.setColorStops(heatColors(palette_));
         gradient.setNanHandling(QCPColorGradient::nhTransparent);
         auto* scale = new QCPColorScale(&plot_);
         plot_.plotLayout()->addElement(1, 1, scale);
@@ -419,27 +424,6 @@ private:
 
 void plotChart(QCustomPlot& plot, const Chart& chart, const QPalette& palette) {
     Plotter(plot, chart, palette).plot();
-}
-
-QColor paletteColor(std::size_t index) {
-    // Okabe and Ito's, with a grey and a darker yellow that show on white and on black.
-    constexpr std::array<QRgb, 8> colors{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7,
-                                         0xe69f00, 0x56b4e9, 0x7f7f7f, 0xa39a12};
-    return colors[index % colors.size()];
-}
-
-std::vector<QColor> seriesColors(const Chart& chart) {
-    std::vector<std::string> names;
-    std::vector<QColor> colors;
-    for (const Series& series : chart.series) {
-        const std::string name = series.name.str();
-        const std::size_t index = std::ranges::find(names, name) - names.begin();
-        if (index == names.size()) {
-            names.push_back(name);
-        }
-        colors.push_back(series.color.empty() ? paletteColor(index) : QColor(qt(series.color)));
-    }
-    return colors;
 }
 
 } // namespace steelyard::widgets

@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_widget.h"
 
 #include "core/document/files.h"
+#include "widgets/charts/chart_colors.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/chart_plot.h"
 #include "widgets/charts/custom_plot.h"
@@ -10,9 +11,11 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLabel>
-#include <QMenu>
 #include <QMessageBox>
 #include <QTextDocumentFragment>
+
+#include <map>
+#include <set>
 
 namespace steelyard::widgets {
 namespace {
@@ -36,10 +39,10 @@ std::optional<double> nearestX(const Chart& chart, double wanted) {
     return nearest;
 }
 
-QString seriesText(const Chart& chart, double x) {
+QString seriesText(const Chart& chart, double x, const QPalette& paper) {
     constexpr int mostLines = 14;
     QStringList lines{placeText(x, chart.x)};
-    const auto colors = seriesColors(chart);
+    const auto colors = seriesColors(chart, paper);
     for (std::size_t index = 0; index < chart.series.size() && lines.size() < mostLines; ++index) {
         const Series& series = chart.series[index];
         const std::size_t at = std::ranges::lower_bound(series.x, x) - series.x.begin();
@@ -74,6 +77,22 @@ QString cellText(const Chart& chart, double x, double y) {
            ": " + valueText(chart.cells[row][column], chart.cellAxis);
 }
 
+/// The places that the keys step through: each x, or each cell of a heat map.
+std::vector<QPointF> stopsOf(const Chart& chart) {
+    std::set<double> places;
+    for (const Series& series : chart.series) {
+        places.insert(series.x.begin(), series.x.end());
+    }
+    std::vector<QPointF> stops;
+    std::ranges::transform(places, std::back_inserter(stops), [](double x) { return QPointF(x, 1); });
+    for (std::size_t row = 0; row < chart.cells.size(); ++row) {
+        for (std::size_t column = 0; column < chart.cells[row].size(); ++column) {
+            stops.emplace_back(column, row);
+        }
+    }
+    return stops;
+}
+
 } // namespace
 
 ChartWidget::ChartWidget(QWidget* parent)
@@ -99,13 +118,23 @@ ChartWidget::ChartWidget(QWidget* parent)
         overlay->setAttribute(Qt::WA_TransparentForMouseEvents);
         overlay->hide();
     }
+    plot_->setFocusPolicy(Qt::StrongFocus);
+    plot_->setAccessibleName(tr("Chart"));
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(tr("Copy Picture"), this, [this] {
+        QApplication::clipboard()->setImage(QImage::fromData(chartPicture(chart_, PictureFormat::Png)));
+    });
+    addAction(tr("Copy Data as CSV"), this,
+              [this] { QApplication::clipboard()->setText(qt(tableCsv(chartTable(chart_)))); });
+    addAction(tr("Save As…"), this, [this] { saveAs(); });
     redraw();
 }
 
 void ChartWidget::setChart(Chart chart) {
     zoomed_ = zoomed_ && chart.id == chart_.id;
     chart_ = std::move(chart);
-    setAccessibleName(shown(chart_.title));
+    setAccessibleName(chart_.title.empty() ? tr("Chart") : shown(chart_.title));
+    plot_->setAccessibleName(accessibleName());
     redraw();
 }
 
@@ -142,12 +171,62 @@ QString ChartWidget::readout() const {
 }
 
 void ChartWidget::pointAt(QPoint pixel) {
-    const QRect area = plot_->axisRect()->rect();
     const double across = plot_->xAxis->pixelToCoord(pixel.x());
     const double up = plot_->yAxis->pixelToCoord(pixel.y());
     const auto x = nearestX(chart_, chart_.sideways ? up : across);
-    const QString text = x ? seriesText(chart_, *x) : cellText(chart_, std::round(across), std::round(up));
-    const bool visible = area.contains(pixel) && !text.isEmpty();
+    const QString text = x ? seriesText(chart_, *x, palette()) : cellText(chart_, std::round(across), std::round(up));
+    showReadout(pixel, plot_->axisRect()->rect().contains(pixel) ? text : QString(), x);
+}
+
+void ChartWidget::readStop(int stop) {
+    const std::vector<QPointF> stops = stopsOf(chart_);
+    if (stops.empty()) {
+        return;
+    }
+    stop_ = std::clamp(stop, 0, static_cast<int>(stops.size()) - 1);
+    const auto [x, y] = stops[stop_];
+    if (zoomed_ && !plot_->xAxis->range().contains(x)) {
+        plot_->xAxis->moveRange(x - plot_->xAxis->range().center());
+        plot_->replot();
+    }
+    const QRect area = plot_->axisRect()->rect();
+    const QPoint pixel = pixelOf(x, y);
+    if (chart_.cells.empty()) {
+        showReadout(chart_.sideways ? QPoint(area.center().x(), pixel.y()) : QPoint(pixel.x(), area.top()),
+                    seriesText(chart_, x, palette()), x);
+    } else {
+        showReadout(pixel, cellText(chart_, x, y), {});
+    }
+    plot_->setAccessibleDescription(readout());
+}
+
+bool ChartWidget::takeKey(int key) {
+    constexpr int far = 1 << 28;
+    const int line = chart_.cells.empty() ? -1 : static_cast<int>(chart_.cells.front().size());
+    const std::map<int, int> moves{{Qt::Key_Left, -1},    {Qt::Key_Right, 1},    {Qt::Key_Up, line},
+                                   {Qt::Key_Down, -line}, {Qt::Key_PageUp, -20}, {Qt::Key_PageDown, 20},
+                                   {Qt::Key_Home, -far},  {Qt::Key_End, far}};
+    const bool zoomsIn = key == Qt::Key_Plus || key == Qt::Key_Equal;
+    if (moves.contains(key)) {
+        stop_ += moves.at(key);
+    } else if ((zoomsIn || key == Qt::Key_Minus) && plot_->interactions().testFlag(QCP::iRangeZoom)) {
+        zoomed_ = true;
+        plot_->xAxis->scaleRange(zoomsIn ? 0.5 : 2, plot_->xAxis->pixelToCoord(crosshair_->x()));
+        plot_->replot();
+    } else if (key == Qt::Key_0) {
+        zoomed_ = false;
+        redraw();
+        plot_->replot();
+    } else {
+        return false;
+    }
+    readStop(stop_);
+    return true;
+}
+
+void ChartWidget::showReadout(QPoint pixel, const QString& text, std::optional<double> x) {
+    const QRect area = plot_->axisRect()->rect();
+    const bool visible = !text.isEmpty();
     if (visible) {
         readout_->setText(text);
         readout_->adjustSize();
@@ -165,7 +244,11 @@ bool ChartWidget::eventFilter(QObject* /*watched*/, QEvent* event) {
         const auto* move = static_cast<QMouseEvent*>(event);
         zoomed_ = zoomed_ || move->buttons().testFlag(Qt::LeftButton);
         pointAt(move->position().toPoint());
-    } else if (event->type() == QEvent::Leave) {
+    } else if (event->type() == QEvent::KeyPress) {
+        return takeKey(static_cast<QKeyEvent*>(event)->key());
+    } else if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() != Qt::MouseFocusReason) {
+        readStop(stop_);
+    } else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut) {
         pointAt({-1, -1});
     } else if (event->type() == QEvent::Wheel) {
         // Until the chart is clicked, the wheel scrolls the page that it is on.
@@ -178,18 +261,6 @@ bool ChartWidget::eventFilter(QObject* /*watched*/, QEvent* event) {
         return true;
     }
     return false;
-}
-
-void ChartWidget::contextMenuEvent(QContextMenuEvent* event) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Copy Picture"), this, [this] {
-        QApplication::clipboard()->setImage(QImage::fromData(chartPicture(chart_, PictureFormat::Png)));
-    });
-    menu->addAction(tr("Copy Data as CSV"), this,
-                    [this] { QApplication::clipboard()->setText(qt(tableCsv(chartTable(chart_)))); });
-    menu->addAction(tr("Save As…"), this, [this] { saveAs(); });
-    menu->popup(event->globalPos());
 }
 
 void ChartWidget::saveAs() {

@@ -11,6 +11,7 @@ class QLabel;
 namespace steelyard::widgets {
 
 /// Shows a chart, with its values under the pointer. The wheel zooms, a drag pans, and a double click shows all.
+/// With the focus, the arrows read the values one by one, + and - zoom, and 0 shows all.
 class ChartWidget : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ChartWidget)
 
@@ -28,13 +29,16 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void redraw();
     void pointAt(QPoint pixel);
+    void showReadout(QPoint pixel, const QString& text, std::optional<double> x);
+    /// Whether the key meant something.
+    bool takeKey(int key);
+    void readStop(int stop);
     void placePlayhead();
     void saveAs();
 
@@ -44,6 +48,8 @@ private:
     QWidget* playhead_;
     QLabel* readout_;
     std::optional<double> playheadAt_;
+    /// Which of the chart's points the keys have reached.
+    int stop_ = 0;
     /// The user chose the x range, so new data keeps it.
     bool zoomed_ = false;
 };

@@ -50,8 +50,11 @@ const Datum& ResultRow::at(std::string_view key) const {
 }
 
 std::string ResultRow::text(std::string_view key) const {
-    const auto* found = std::get_if<std::string>(&at(key));
-    return found != nullptr ? *found : std::string();
+    return textOf(at(key)).value_or("");
+}
+
+QString ResultRow::words(std::string_view key) const {
+    return qt(textOf(at(key), translated).value_or(""));
 }
 
 double ResultRow::number(std::string_view key) const {

@@ -55,6 +55,8 @@ struct ResultRow {
     [[nodiscard]] const Datum& at(std::string_view key) const;
     /// Empty, or 0, where the row has something else.
     [[nodiscard]] std::string text(std::string_view key) const;
+    /// The text in the user's language.
+    [[nodiscard]] QString words(std::string_view key) const;
     [[nodiscard]] double number(std::string_view key) const;
 };
 

@@ -100,7 +100,7 @@ void DragTree::paintEvent(QPaintEvent* event) {
     const QRect tag(*draggedTo_ + QPoint(14, 6), fontMetrics().size(0, text) + QSize(14, 8));
     painter.setBrush(accentColor());
     painter.drawRoundedRect(tag, 4, 4);
-    painter.setPen(Qt::white);
+    painter.setPen(onAccentColor());
     painter.drawText(tag, Qt::AlignCenter, text);
 }
 

@@ -62,6 +62,7 @@ FlowDiagram::FlowDiagram() {
     setScene(new QGraphicsScene(this));
     setRenderHint(QPainter::Antialiasing);
     setDragMode(ScrollHandDrag);
+    followTheme(*this, [this] { setGraph(graph_); });
 }
 
 QRectF FlowDiagram::boxAt(QPointF centre) const {

@@ -49,7 +49,7 @@ public:
             }
             const QString detail = ColonyTab::tr("×%1, ran %2")
                                        .arg(qt(roundedText(row.number("copies"))), roughPercent(row.number("use")));
-            const QString reason = qt(row.text("reason"));
+            const QString reason = row.words("reason");
             const FlowGraph::Node node{{"facilities", row.text("facility")},
                                        qt(content_.facilities[facility].label()),
                                        detail,

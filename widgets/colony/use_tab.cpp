@@ -1,5 +1,5 @@
 #include "core/support/numbers.h"
-#include "widgets/charts/chart_plot.h"
+#include "widgets/charts/chart_colors.h"
 #include "widgets/colony/answer_tabs.h"
 #include "widgets/controls.h"
 #include "widgets/models/cell_delegate.h"
@@ -47,7 +47,7 @@ public:
         rows_.clear();
         for (const ResultRow& row : rowsOf(runner.result(), "facilities")) {
             if (std::holds_alternative<double>(row.at("use"))) {
-                uses_[row.text("facility")] = {row.number("copies"), {row.number("use")}, {}, qt(row.text("reason"))};
+                uses_[row.text("facility")] = {row.number("copies"), {row.number("use")}, {}, row.words("reason")};
                 rows_.push_back({{"facilities", row.text("facility")}});
             }
         }
@@ -153,7 +153,8 @@ public:
         legend->addStretch();
         for (const UsePart& part : useParts) {
             auto* swatch = new QLabel;
-            swatch->setPixmap(swatchIcon(paletteColor(part.color)).pixmap(14));
+            followTheme(*swatch,
+                        [swatch, part] { swatch->setPixmap(swatchIcon(paletteColor(part.color)).pixmap(14)); });
             legend->addWidget(swatch);
             legend->addWidget(new QLabel(tr(part.name)));
             legend->addSpacing(10);

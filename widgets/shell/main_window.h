@@ -4,17 +4,16 @@
 #include <QTimer>
 #include <QUndoGroup>
 
-class QLabel;
-class QToolButton;
-
 namespace steelyard::widgets {
 
 class DiskSync;
+class Menus;
 class PackSession;
 class Recovery;
 class Workspace;
+struct Arrangement;
 
-/// The editor's one window: its menus, and the opening, saving and closing of packs.
+/// The editor's one window: the opening, saving and closing of packs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -30,6 +29,16 @@ public:
 
     /// Asks about unsaved work first, and tells the user if the pack cannot be read.
     bool openPack(const QString& location);
+    void createPack(const char* templateName, const QString& suggestedName);
+    bool save();
+    /// Asks about unsaved work, and goes back to the start page.
+    void closePack();
+    /// Makes the window's contents anew in a language, or the system's for none. Edits and undo steps stay.
+    void speak(const QString& language);
+    /// Makes the menus anew, with the tool bar or the start page.
+    void showCommands();
+
+    [[nodiscard]] bool isPreview() const { return preview_; }
     /// Null while no pack is open.
     [[nodiscard]] Workspace* workspace() const { return workspace_; }
 
@@ -37,15 +46,13 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addFileMenu();
-    void addEditMenu();
-    void addStudyMenu();
-    void fillViewMenu();
-    void createPack(const char* templateName, const QString& suggestedName);
-    void showSession(std::unique_ptr<PackSession> session);
+    /// Keeps the pack's arrangement, and drops its copy of unsaved edits.
+    void leavePack();
+    void showSession(std::unique_ptr<PackSession> session, const Arrangement& arrangement);
+    /// Gives back what was there before.
+    std::unique_ptr<QWidget> showWorkspace(std::unique_ptr<Workspace> workspace);
     /// With no pack open, it first opens the one that has such edits.
     void offerUnsavedEdits();
-    bool save();
     /// Whether the open pack, if any, may go.
     bool settleUnsavedWork();
     void showState();
@@ -58,17 +65,9 @@ private:
     std::unique_ptr<Recovery> recovery_;
     QTimer offer_;
     QUndoGroup undo_;
-    QToolBar* toolBar_;
-    QList<QAction*> startActions_;
-    QAction* save_ = nullptr;
-    QAction* reload_ = nullptr;
-    QAction* export_ = nullptr;
-    /// Those that take the question of the page in sight.
-    QList<QAction*> questionActions_;
-    QMenu* studyMenu_ = nullptr;
-    QMenu* viewMenu_ = nullptr;
-    QLabel* unsaved_;
-    QToolButton* problems_;
+    Menus* menus_ = nullptr;
+    /// Null while no pack is open.
+    QToolBar* toolBar_ = nullptr;
 };
 
 } // namespace steelyard::widgets

@@ -3,6 +3,7 @@
 #include "widgets/theme.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 
 namespace steelyard::widgets {
 
@@ -27,6 +28,7 @@ Navigator::Navigator(PackSession& session, const std::vector<Page>& pages) : ses
     });
     connect(&session, &PackSession::changed, this, &Navigator::refresh);
     listPages();
+    followTheme(*this, [this] { refresh(); });
 }
 
 void Navigator::listPages() {
@@ -57,6 +59,16 @@ void Navigator::listPages() {
 
 void Navigator::choose(std::size_t page) {
     setCurrentItem(items_[page]);
+}
+
+void Navigator::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QTreeWidget::keyPressEvent(event);
+    } else if (currentItem()->parent() != nullptr) {
+        Q_EMIT pageEntered();
+    } else {
+        currentItem()->setExpanded(!currentItem()->isExpanded());
+    }
 }
 
 void Navigator::refresh() {

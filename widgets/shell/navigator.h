@@ -19,6 +19,11 @@ public:
 
 Q_SIGNALS:
     void pageChosen(std::size_t page);
+    /// Enter was pressed on the chosen page.
+    void pageEntered();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void refresh();

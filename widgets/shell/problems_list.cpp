@@ -1,5 +1,6 @@
 #include "widgets/shell/problems_list.h"
 
+#include "widgets/placeholder.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -22,7 +23,16 @@ ProblemsList::ProblemsList(PackSession& session) : session_(session) {
     connect(this, &QTreeWidget::itemClicked, this, choose);
     connect(this, &QTreeWidget::itemActivated, this, choose);
     connect(&session, &PackSession::problemsChanged, this, &ProblemsList::refresh);
+    sayWhenEmpty(*this, [] { return tr("No problems. Errors and warnings appear here as you edit."); });
     refresh();
+}
+
+void ProblemsList::turn(int steps) {
+    if (const int count = topLevelItemCount(); count > 0) {
+        const int from = selectedItems().isEmpty() ? (steps > 0 ? -1 : 0) : currentIndex().row();
+        setCurrentItem(topLevelItem((from + steps + count) % count));
+        Q_EMIT itemActivated(currentItem(), 0);
+    }
 }
 
 void ProblemsList::refresh() {

@@ -13,6 +13,9 @@ class ProblemsList : public QTreeWidget {
 public:
     explicit ProblemsList(PackSession& session);
 
+    /// Chooses the next problem, or for -1 the one before, and goes round at the ends.
+    void turn(int steps);
+
 Q_SIGNALS:
     void problemChosen(const steelyard::Diagnostic& problem);
 

@@ -25,7 +25,11 @@ StartPage::StartPage(const QList<QAction*>& actions, const QStringList& recentPa
         auto* button = new QCommandLinkButton(action->iconText(), action->statusTip());
         button->setIcon(action->icon());
         connect(button, &QPushButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
+        button->setEnabled(action->isEnabled());
         column->addWidget(button);
+        if (focusProxy() == nullptr && button->isEnabled()) {
+            setFocusProxy(button);
+        }
     }
     if (!recentPacks.isEmpty()) {
         auto* recent = new QListWidget;

@@ -1,5 +1,6 @@
 #include "widgets/shell/workspace.h"
 
+#include "widgets/shell/focus_order.h"
 #include "widgets/shell/inspector.h"
 #include "widgets/shell/navigator.h"
 #include "widgets/shell/problems_list.h"
@@ -18,21 +19,22 @@
 
 namespace steelyard::widgets {
 
-Workspace::Workspace(std::unique_ptr<PackSession> session)
+Workspace::Workspace(std::shared_ptr<PackSession> session, const Arrangement& arrangement)
     : session_(std::move(session)), pages_(pagesOf(*session_)), views_(pages_.size()), stack_(new QStackedWidget),
-      navigator_(new Navigator(*session_, pages_)), inspector_(new Inspector(*session_)), selections_(pages_.size()) {
+      navigator_(new Navigator(*session_, pages_)), inspector_(new Inspector(*session_)),
+      problems_(new ProblemsList(*session_)), selections_(pages_.size()), splitters_(arrangement.splitters) {
     setWindowFlags(Qt::Widget);
     setCentralWidget(stack_);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    auto* problems = new ProblemsList(*session_);
-    QDockWidget* left = addDock("navigator", tr("Pack"), navigator_, Qt::LeftDockWidgetArea);
-    QDockWidget* right = addDock("inspector", tr("Inspector"), inspector_, Qt::RightDockWidgetArea);
-    problemsDock_ = addDock("problems", tr("Problems"), problems, Qt::BottomDockWidgetArea);
-    const int letter = fontMetrics().averageCharWidth();
-    resizeDocks({left, right}, {letter * 30, letter * 46}, Qt::Horizontal);
-    resizeDocks({problemsDock_}, {fontMetrics().height() * 8}, Qt::Vertical);
+    addDock("navigator", tr("Pack"), navigator_);
+    addDock("inspector", tr("Inspector"), inspector_);
+    problemsDock_ = addDock("problems", tr("Problems"), problems_);
+    placeDocks();
+    restoreState(arrangement.docks);
+    if (!session_->errors().empty()) {
+        problemsDock_->show();
+    }
 
-    problemsDock_->setVisible(!session_->errors().empty());
     connect(session_.get(), &PackSession::changed, this, [this, hadErrors = !session_->errors().empty()]() mutable {
         // It opens when a sound pack gets an error, and otherwise stays as the user left it.
         if (!std::exchange(hadErrors, !session_->errors().empty()) && hadErrors) {
@@ -40,24 +42,26 @@ Workspace::Workspace(std::unique_ptr<PackSession> session)
         }
     });
     connect(session_.get(), &PackSession::changed, this, &Workspace::followFiles);
-    connect(problems, &ProblemsList::problemChosen, this, &Workspace::goTo);
+    connect(problems_, &ProblemsList::problemChosen, this, &Workspace::goTo);
     connect(navigator_, &Navigator::pageChosen, this, &Workspace::showPage);
-    openPage(session_->errors().empty() ? "dashboard" : firstPageFor(session_->content()));
+    connect(navigator_, &Navigator::pageEntered, this, [this] { focusPane(viewInSight()); });
+    if (openPage(arrangement.page) == nullptr) {
+        openPage(session_->errors().empty() ? "dashboard" : firstPageFor(session_->content()));
+    }
 }
 
 Workspace::~Workspace() {
     // The widgets refer to the session, so they must go before it does. What they hand in as they go is not shown.
-    session_->blockSignals(true);
+    const QSignalBlocker quiet(*session_);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete stack_;
 }
 
-QDockWidget* Workspace::addDock(const QString& name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
+QDockWidget* Workspace::addDock(const QString& name, const QString& title, QWidget* content) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(content);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    addDockWidget(area, dock);
     return dock;
 }
 
@@ -88,8 +92,12 @@ void Workspace::followFiles() {
     }
 }
 
+std::size_t Workspace::pageOf(const QString& id) const {
+    return std::ranges::find(pages_, id, &Page::id) - pages_.begin();
+}
+
 View* Workspace::openPage(const QString& id) {
-    const auto page = static_cast<std::size_t>(std::ranges::find(pages_, id, &Page::id) - pages_.begin());
+    const std::size_t page = pageOf(id);
     if (page == pages_.size()) {
         return nullptr;
     }
@@ -101,9 +109,16 @@ QString Workspace::pageInSight() const {
     return pages_[std::ranges::find(views_, stack_->currentWidget()) - views_.begin()].id;
 }
 
+View& Workspace::viewInSight() const {
+    return *static_cast<View*>(stack_->currentWidget());
+}
+
 View* Workspace::makePage(std::size_t page) {
-    View* view = pages_[page].make();
+    View* view = views_[page] = pages_[page].make();
     connect(view, &View::selected, this, [this, view](const Path& path) {
+        if (view == stack_->currentWidget()) {
+            history_.moveTo(path);
+        }
         if (std::exchange(selections_[std::ranges::find(views_, view) - views_.begin()], path) != path) {
             inspector_->inspect(path);
         }
@@ -115,13 +130,17 @@ View* Workspace::makePage(std::size_t page) {
     for (QTableView* table : view->findChildren<QTableView*>()) {
         offerTuning(*table, view->findChildren<const AnalysisRunner*>());
     }
+    restoreSplitters(page);
     stack_->addWidget(view);
     return view;
 }
 
 void Workspace::showPage(std::size_t page) {
+    if (!retracing_ && (views_[page] == nullptr || views_[page] != stack_->currentWidget())) {
+        history_.arrive({pages_[page].id, selections_[page]});
+    }
     if (views_[page] == nullptr) {
-        views_[page] = makePage(page);
+        makePage(page);
     }
     inspector_->inspect(selections_[page].empty() ? Path{"pack"} : selections_[page]);
     stack_->setCurrentWidget(views_[page]);
@@ -135,7 +154,7 @@ void Workspace::openPanel(const Question& question, const QString& caveat) {
 }
 
 bool Workspace::asksQuestions() const {
-    const auto* view = static_cast<View*>(stack_->currentWidget());
+    const View* view = &viewInSight();
     // A table has a runner even if no analysis is about its records.
     return view->question() ||
            (view->findChild<AnalysisRunner*>() != nullptr && qobject_cast<const SectionView*>(view) == nullptr);
@@ -143,7 +162,7 @@ bool Workspace::asksQuestions() const {
 
 std::optional<Question> Workspace::answeredQuestion() {
     Q_EMIT session_->typingWanted();
-    const auto* view = static_cast<View*>(stack_->currentWidget());
+    const View* view = &viewInSight();
     std::optional<Question> question = view->question();
     QString why = question ? QString() : tr("This page shows no answer yet.");
     for (const AnalysisRunner* runner : view->findChildren<AnalysisRunner*>()) {

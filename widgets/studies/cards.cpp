@@ -4,6 +4,7 @@
 #include "widgets/models/result_table_model.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
+#include "widgets/views/view.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -13,13 +14,18 @@ namespace steelyard::widgets {
 namespace {
 
 QColor markColor(Mark mark) {
-    const std::array colors{mutedColor(), QColor(0x00785a), QColor(0x9a6700), errorColor()};
+    const std::array colors{mutedColor(), successColor(), warningColor(), errorColor()};
     return colors.at(static_cast<std::size_t>(mark));
 }
 
 QString markSign(Mark mark) {
     const std::array signs{"", "✓ ", "! ", "✗ "};
     return signs.at(static_cast<std::size_t>(mark));
+}
+
+void tintBadge(QLabel& badge, Mark mark) {
+    badge.setStyleSheet(QString("color: %1; background: %2; border-radius: 4px; padding: 1px 6px;")
+                            .arg(markColor(mark).name(), withAlpha(markColor(mark), 0.12F).name(QColor::HexArgb)));
 }
 
 } // namespace
@@ -41,6 +47,7 @@ Card::Card() : title_(plainLabel()), badge_(new QLabel), body_(new QVBoxLayout(t
     body_->setContentsMargins(10, 8, 10, 6);
     body_->setSpacing(4);
     body_->addLayout(top);
+    followTheme(*this, [this] { tintBadge(*badge_, mark_); });
 }
 
 void Card::setHeading(const QString& title, Mark mark) {
@@ -48,8 +55,7 @@ void Card::setHeading(const QString& title, Mark mark) {
     title_->setText(title);
     setAccessibleName(title);
     badge_->setText(markSign(mark) + shown(labelOf(mark)));
-    badge_->setStyleSheet(QString("color: %1; background: %2; border-radius: 4px; padding: 1px 6px;")
-                              .arg(markColor(mark).name(), withAlpha(markColor(mark), 0.12F).name(QColor::HexArgb)));
+    tintBadge(*badge_, mark);
     badge_->setVisible(mark != Mark::None);
 }
 
@@ -58,6 +64,7 @@ CardGrid::CardGrid(int leastLetters) : leastLetters_(leastLetters) {
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setWidget(new QWidget);
+    setAccessibleName(View::tr("Cards"));
 }
 
 void CardGrid::setCards(std::vector<Card*> cards) {
@@ -101,7 +108,9 @@ QLabel* remarkLabel(const QString& text, Mark mark) {
     QLabel* label = plainLabel(markSign(mark) + text);
     label->setObjectName("remark");
     if (mark > Mark::Passed) {
-        label->setStyleSheet("QLabel#remark { color: " + markColor(mark).name() + "; }");
+        followTheme(*label, [label, mark] {
+            label->setStyleSheet("QLabel#remark { color: " + markColor(mark).name() + "; }");
+        });
     }
     return label;
 }

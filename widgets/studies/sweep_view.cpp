@@ -121,6 +121,14 @@ void SweepView::ask(const Question& question) {
     refresh();
 }
 
+void SweepView::takeOver(View& old) {
+    const auto& before = static_cast<SweepView&>(old);
+    asked_ = before.asked_;
+    listQuestions();
+    questions_->setCurrentIndex(std::max(0, questions_->findData(before.questions_->currentData())));
+    refresh();
+}
+
 void SweepView::listQuestions() {
     const QSignalBlocker quiet(questions_);
     const QVariant kept = questions_->currentData();

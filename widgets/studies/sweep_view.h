@@ -22,6 +22,7 @@ public:
 
     /// Offers a question besides those of the studies, and turns to it.
     void ask(const Question& question);
+    void takeOver(View& old) override;
 
 protected:
     void refresh() override;

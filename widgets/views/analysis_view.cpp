@@ -102,11 +102,33 @@ void AnalysisView::ask(const Options& given, const QString& caveat) {
     refresh();
 }
 
+QStringList AnalysisView::lackingSections() const {
+    QStringList lacking;
+    const std::vector<std::string> example = split(analysis_.example, ' ');
+    for (const auto& [spec, control] : form_) {
+        const std::string section = sectionOf(*spec);
+        const bool isSubject = spec == form_.front().first || std::ranges::count(example, "--" + spec->name) > 0;
+        if (isSubject && !section.empty() && spec->mentions == '{' + section + '}') {
+            const Value* records = session().find({section});
+            if (records == nullptr || records->children.empty()) {
+                lacking << heading(section);
+            }
+        }
+    }
+    lacking.removeDuplicates();
+    return lacking;
+}
+
 void AnalysisView::refresh() {
     for (RecordPicker* picker : findChildren<RecordPicker*>()) {
         picker->refresh();
     }
-    notice().say(options() == caveat_.first ? caveat_.second : QString());
+    if (const QStringList lacking = lackingSections(); !lacking.isEmpty()) {
+        notice().say(tr("This pack has nothing to ask about yet. First add a record to these tables, at the left: %1.")
+                         .arg(lacking.join(", ")));
+    } else {
+        notice().say(options() == caveat_.first ? caveat_.second : QString());
+    }
     runner_.run(analysis_.name, options());
 }
 

@@ -15,12 +15,15 @@ public:
     [[nodiscard]] Options options() const;
     /// Fills in the form. `caveat` is shown until the user changes it.
     void ask(const Options& given, const QString& caveat = {});
+    void takeOver(View& old) override { ask(static_cast<AnalysisView&>(old).options()); }
 
 protected:
     void refresh() override;
 
 private:
     QWidget* controlFor(const OptionSpec& spec);
+    /// The sections that the analysis is about and that the pack has no record in.
+    [[nodiscard]] QStringList lackingSections() const;
 
     const Analysis& analysis_;
     std::vector<std::pair<const OptionSpec*, QWidget*>> form_;

@@ -54,6 +54,7 @@ ResultPane::ResultPane(AnalysisRunner& runner)
     progress_->hide();
     charts_->setAccessibleName(tr("Chart"));
     tables_->setAccessibleName(tr("Table"));
+    table_->setAccessibleName(tr("Results"));
     present(*table_, *model_);
     offerTuning(*table_, {&runner});
 

@@ -12,6 +12,8 @@ namespace steelyard::widgets {
 View::View(PackSession& session, const QString& title, const QString& purpose)
     : session_(session), controls_(new QHBoxLayout), notice_(new Notice), body_(new QVBoxLayout) {
     setWindowTitle(title);
+    setAccessibleName(title);
+    setAccessibleDescription(purpose);
     auto* name = new QLabel(title);
     QFont large = name->font();
     large.setPointSizeF(large.pointSizeF() * 1.35);

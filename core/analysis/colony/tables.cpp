@@ -5,14 +5,11 @@
 namespace steelyard::colony {
 namespace {
 
-Datum wordOf(const char* word) {
-    return std::string(word);
-}
-
-Datum kindOf(Party party) {
-    constexpr std::array words{"facility", "population", "event", "build", "research",
-                               "mission",  "decay",      "cap",   "game"};
-    return wordOf(words.at(static_cast<std::size_t>(party.kind)));
+Phrase kindOf(Party party) {
+    const std::array words{Core::tr("facility"), Core::tr("population"), Core::tr("event"),
+                           Core::tr("build"),    Core::tr("research"),   Core::tr("mission"),
+                           Core::tr("decay"),    Core::tr("cap"),        Core::tr("game")};
+    return Phrase(words.at(static_cast<std::size_t>(party.kind)));
 }
 
 Datum idOf(const Content& content, Party party) {
@@ -113,14 +110,14 @@ Table facilityTable(const Content& content, const Ledger& ledger) {
         if (use.copies > 0) {
             table.rows.push_back({content.facilities[use.facility].id, use.copies, use.batches,
                                   capacity > 0 ? Datum{use.batches / capacity} : Datum{}, capacity - use.batches,
-                                  capacity > use.batches ? Datum{describe(content, *main).str()} : Datum{}});
+                                  capacity > use.batches ? Datum{Phrase(describe(content, *main))} : Datum{}});
         }
     }
     return printedIfShort(std::move(table));
 }
 
 Table missTable(const Content& content, const Ledger& ledger) {
-    constexpr std::array reasons{"input", "full", "workers", "event"};
+    const std::array reasons{Core::tr("input"), Core::tr("full"), Core::tr("workers"), Core::tr("event")};
     Table table{.id = "missed",
                 .title = Core::tr("Missed batches by reason"),
                 .columns = {{"facility", Core::tr("Facility")},
@@ -134,7 +131,7 @@ Table missTable(const Content& content, const Ledger& ledger) {
             if (miss.batches > 0) {
                 const Datum event = miss.event ? Datum{content.events[miss.event].id} : Datum{};
                 table.rows.push_back({content.facilities[use.facility].id,
-                                      wordOf(reasons.at(static_cast<std::size_t>(miss.reason))),
+                                      Phrase(reasons.at(static_cast<std::size_t>(miss.reason))),
                                       miss.resource ? Datum{content.resources[miss.resource].id} : event, miss.batches,
                                       miss.batches / use.capacity()});
             }
@@ -144,7 +141,7 @@ Table missTable(const Content& content, const Ledger& ledger) {
 }
 
 Table entryTable(const Content& content, const Ledger& ledger) {
-    constexpr std::array directions{"produced", "consumed", "wasted"};
+    const std::array directions{Core::tr("produced"), Core::tr("consumed"), Core::tr("wasted")};
     Table table{.id = "ledger",
                 .title = Core::tr("Ledger by source and sink"),
                 .columns = {{"resource", Core::tr("Resource")},
@@ -156,7 +153,7 @@ Table entryTable(const Content& content, const Ledger& ledger) {
     for (const Entry& entry : ledger.entries) {
         if (entry.amount > 0) {
             table.rows.push_back({content.resources[entry.resource].id,
-                                  wordOf(directions.at(static_cast<std::size_t>(entry.direction))), kindOf(entry.party),
+                                  Phrase(directions.at(static_cast<std::size_t>(entry.direction))), kindOf(entry.party),
                                   idOf(content, entry.party), entry.amount});
         }
     }
@@ -208,7 +205,7 @@ std::vector<Table> journalTables(const Model& model, const Journal& journal) {
                      {"why", Core::tr("Why")}}};
     for (const Decision& decision : journal.decisions) {
         decisions.rows.push_back({decision.time, kindOf(decision.what), idOf(model.content, decision.what),
-                                  reasonOf(model.content, decision).str()});
+                                  Phrase(reasonOf(model.content, decision))});
     }
     Table events{.id = "events",
                  .title = Core::tr("Events"),

@@ -20,9 +20,9 @@ bool isNoise(const MetricMove& move) {
     return move.kind == MetricMove::Kind::Noise;
 }
 
-std::string kindText(MetricMove::Kind kind) {
+Phrase kindText(MetricMove::Kind kind) {
     const std::array words{Core::tr("change"), Core::tr("one sample"), Core::tr("noise")};
-    return words.at(static_cast<int>(kind)).str();
+    return Phrase(words.at(static_cast<int>(kind)));
 }
 
 Table valuesTable(std::span<const ValueChange> changes) {
@@ -31,8 +31,9 @@ Table valuesTable(std::span<const ValueChange> changes) {
         Core::tr("Changed values"),
         {{"path", Core::tr("Path")}, {"before", Core::tr("Before")}, {"after", Core::tr("After")}, {"breaking"}}};
     for (const auto& [path, before, after, breaking] : changes) {
-        table.rows.push_back({path.str(), before ? Datum(*before) : Datum(), after ? Datum(*after) : Datum(),
-                              breaking.empty() ? "" : Core::tr("breaking").str()});
+        table.rows.push_back({path.str(), before ? Datum(Phrase(*before)) : Datum(),
+                              after ? Datum(Phrase(*after)) : Datum(),
+                              Phrase(breaking.empty() ? Message() : Core::tr("breaking"))});
     }
     return table;
 }
@@ -56,7 +57,7 @@ Table movesTable(const Effect& effect, Message title) {
             std::abs(percent) < 10 ? fmt::format("{:+.2g}%", percent) : fmt::format("{:+.0f}%", percent);
         table.rows.push_back({after.name, shownText(before.value, before.unit), shownText(after.value, after.unit),
                               std::isfinite(percent) ? by : "",
-                              kind == MetricMove::Kind::Change ? "" : kindText(kind)});
+                              kind == MetricMove::Kind::Change ? Phrase("") : kindText(kind)});
     }
     return table;
 }

@@ -134,7 +134,7 @@ private:
             changes_.push_back({either.path(), shown(old, either.field), shown(now, either.field)});
         } else if (either.type->kind == Kind::Script &&
                    before_.sources().script(either.node->text) != after_.sources().script(either.node->text)) {
-            changes_.push_back({either.path(), either.node->text, Core::tr("%1, edited").arg(either.node->text).str()});
+            changes_.push_back({either.path(), either.node->text, Core::tr("%1, edited").arg(either.node->text)});
         }
     }
 
@@ -173,8 +173,8 @@ private:
             }
         }
         if (orders[0] != orders[1]) {
-            changes_.push_back({now.path(), Core::tr("in the order %1").arg(listOf(orders[0])).str(),
-                                Core::tr("in the order %1").arg(listOf(orders[1])).str()});
+            changes_.push_back({now.path(), Core::tr("in the order %1").arg(listOf(orders[0])),
+                                Core::tr("in the order %1").arg(listOf(orders[1]))});
         }
     }
 

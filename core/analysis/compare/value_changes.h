@@ -7,8 +7,8 @@ namespace steelyard {
 struct ValueChange {
     Path path;
     /// For people, and cut short. Nothing where the value is missing and has no default.
-    std::optional<std::string> before;
-    std::optional<std::string> after;
+    std::optional<Message> before;
+    std::optional<Message> after;
     /// Why saves or shipped masks may break; empty if they do not.
     Message breaking;
 };

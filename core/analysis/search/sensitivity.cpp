@@ -155,7 +155,7 @@ Table rankingOf(std::span<const Swing> swings, const Metric& now) {
         const bool noise =
             std::ranges::all_of(metrics, [&](const Metric& m) { return m.name.empty() || isWithinNoise(now, m); });
         table.rows.push_back({dial.path.str(), *dial.current, numbers[0], metrics[0].value, numbers[1],
-                              metrics[1].value, size, noise ? Core::tr("within noise").str() : ""});
+                              metrics[1].value, size, Phrase(noise ? Core::tr("within noise") : Message())});
     }
     return table;
 }

@@ -34,7 +34,8 @@ Table combinationsTable(std::span<const StudyOutcome> group) {
                                              : Core::tr("Every combination"),
                 {{"combination", Core::tr("For")}, {"mark", Core::tr("Outcome")}, {"verdict", Core::tr("Figure")}}};
     for (const StudyOutcome* outcome : sorted) {
-        table.rows.push_back({outcome->combination, labelOf(outcome->mark()).str(), headlineOf(*outcome).text.str()});
+        table.rows.push_back(
+            {outcome->combination, Phrase(labelOf(outcome->mark())), Phrase(headlineOf(*outcome).text)});
     }
     return table;
 }

@@ -270,7 +270,7 @@ Result studiesResult(const std::vector<StudyOutcome>& outcomes) {
         const auto worst = std::ranges::find(outcome.verdicts, outcome.mark(), &Verdict::mark);
         const Message why = worst != outcome.verdicts.end() ? worst->text : Message();
         table.rows.push_back(
-            {outcome.key(), labelOf(outcome.mark()).str(), (outcome.failure ? outcome.failure->message : why).str()});
+            {outcome.key(), Phrase(labelOf(outcome.mark())), Phrase(outcome.failure ? outcome.failure->message : why)});
     }
     return {.findings = {Core::tr("Studies: %1.").arg(std::move(summary))},
             .metrics = {{"passed", passed},
