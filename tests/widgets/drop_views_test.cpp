@@ -3,8 +3,14 @@
 #include "widgets/loot/drop_tree_model.h"
 #include "widgets/loot/item_card.h"
 
+#include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
 #include <QTabBar>
+#include <QTreeView>
+
+#include <cmath>
 
 using namespace steelyard;
 using namespace steelyard::testing;
