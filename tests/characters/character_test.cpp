@@ -108,8 +108,7 @@ private Q_SLOTS:
     void followsALongChainOfDerivedStats() {
         std::string yaml = "classes: {c: {bit: 0}}\nloadouts: {l: {class: c}}\nstats:\n  s300: {}\n";
         for (int link = 0; link < 300; ++link) {
-            const std::string next = 's' + std::to_string(link + 1);
-            yaml += "  s" + std::to_string(link) + ": {formula: (" + next + " + " + next + ") / 2 + 1}\n";
+            yaml += QString("  s%1: {formula: (s%2 + s%2) / 2 + 1}\n").arg(link).arg(link + 1).toStdString();
         }
         QCOMPARE(analyse("loadout", contentOf(yaml), {}).number("stat.s0"), 300.0);
     }
