@@ -8,11 +8,13 @@
 #include "widgets/gomoku/match_view.h"
 
 #include <QDialog>
+#include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTableWidget>
+#include <QTimer>
 
 using namespace steelyard;
 using namespace steelyard::testing;

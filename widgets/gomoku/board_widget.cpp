@@ -226,6 +226,9 @@ void BoardWidget::paintMarks(QPainter& painter) const {
     }
     painter.setPen(QPen(errorColor(), gap * 0.08, Qt::SolidLine, Qt::RoundCap));
     for (const Point point : forbidden_) {
+        if (std::ranges::count(advice_, point) > 0) {
+            continue;
+        }
         const QRectF cross = squareAround(centreOf(point), gap * 0.2);
         painter.drawLine(cross.topLeft(), cross.bottomRight());
         painter.drawLine(cross.topRight(), cross.bottomLeft());

@@ -22,7 +22,7 @@ Chart ladderChart(std::vector<Standing> standings) {
     Chart chart{.id = "ladder", .title = Core::tr("The ladder"), .x = {Core::tr("Player")}, .y = {Core::tr("Elo")}};
     Series series{.name = Core::tr("Elo"), .style = Series::Style::Bars};
     for (const Standing& standing : standings) {
-        chart.x.categories.push_back(standing.label);
+        chart.x.categories.emplace_back(standing.label);
         series.x.push_back(static_cast<double>(series.x.size()));
         series.y.push_back(standing.rating.elo);
         series.low.push_back(standing.rating.interval.low);
@@ -67,10 +67,10 @@ Chart firstMoveChart(const PlayedGames& games, BoardSize size) {
                 .y = {Core::tr("Row")},
                 .cellAxis = {.label = Core::tr("Black's score"), .unit = Unit::Chance, .min = 0, .max = 1}};
     for (int column = 0; column < size.width; ++column) {
-        chart.x.categories.push_back(columnText(column));
+        chart.x.categories.emplace_back(columnText(column));
     }
     for (int row = 0; row < size.height; ++row) {
-        chart.y.categories.push_back(std::to_string(row + 1));
+        chart.y.categories.emplace_back(std::to_string(row + 1));
         chart.cells.emplace_back(size.width, std::numeric_limits<double>::quiet_NaN());
     }
     std::map<Point, HeadToHead> pooled;

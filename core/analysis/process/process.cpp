@@ -92,7 +92,7 @@ const bp::detail::handler noWindow;
 #endif
 
 boost::filesystem::path programNamed(const std::string& name) {
-    const boost::filesystem::path given(name);
+    boost::filesystem::path given(name);
     boost::system::error_code ignored;
     if (given.has_parent_path()) {
         if (!is_regular_file(given, ignored)) {
