@@ -60,4 +60,4 @@ gomoku_players:
   # No rung of the ladder: a player of your own, in Lua.
   quartermaster:
     name: Quartermaster
-    script: scripts/quartermaster.lua
+    script: players/quartermaster.lua
