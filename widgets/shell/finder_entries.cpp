@@ -98,11 +98,13 @@ QIcon iconOf(const Page& page) {
 
 std::vector<Finder::Entry> placesIn(Workspace& workspace) {
     std::vector<const Page*> pages;
+    pages.reserve(workspace.pages().size());
     for (const Page& page : workspace.pages()) {
         pages.push_back(&page);
     }
     std::ranges::stable_sort(pages, {}, [&](const Page* page) { return workspace.history().age(page->id); });
     std::vector<Finder::Entry> entries;
+    entries.reserve(pages.size());
     for (const Page* page : pages) {
         // The ID lets a page be found from any keyboard, whatever the language.
         entries.push_back({page->title, page->source ? QString() : page->id.section('/', -1), page->group,

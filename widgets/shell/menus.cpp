@@ -198,7 +198,7 @@ void Menus::addViewMenu() {
 
 void Menus::addGoMenu() {
     QMenu& menu = *addMenu(tr("&Go"));
-    const auto add = [&](const QString& text, const QKeySequence& keys, void (Workspace::*go)(int), int steps,
+    const auto add = [&](const QString& text, const QKeySequence& keys, auto go, int steps,
                          const QString& iconName = {}) {
         return addPackAction(menu, text, keys, [go, steps](Workspace& open) { (open.*go)(steps); }, iconName);
     };

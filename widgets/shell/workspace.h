@@ -43,7 +43,7 @@ public:
     // These go forward by 1, or back by -1.
     void retrace(int steps);
     void turnPage(int steps);
-    void turnPane(int steps);
+    void turnPane(int steps) const;
     void turnProblem(int steps);
 
     [[nodiscard]] Arrangement arrangement() const;

@@ -55,7 +55,7 @@ void Workspace::turnPage(int steps) {
     visit({pages_[(pageOf(pageInSight()) + pages_.size() + steps) % pages_.size()].id});
 }
 
-void Workspace::turnPane(int steps) {
+void Workspace::turnPane(int steps) const {
     QWidgetList stops = panes();
     stops.removeIf([](QWidget* pane) { return tabStops(*pane).isEmpty(); });
     if (QWidget* pane = stepFromFocus(stops, steps)) {
