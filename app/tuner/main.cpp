@@ -19,7 +19,7 @@ namespace {
 constexpr std::string_view usage = R"(steelyard-tuner play GAMES SEED PLAYER           > games
 steelyard-tuner select PAIRS SEED PLAYER         > games, and a better selectivity on standard error
 steelyard-tuner fit PASSES RATE WEIGHTS GAMES... > weights
-steelyard-tuner duel PAIRS SEED PLAYER PLAYER
+steelyard-tuner duel PAIRS SEED PLAYER PLAYER    > games, and the first's score on standard error
 
 WEIGHTS is a file, `built-in` or `random`.
 PLAYER is NAME=VALUE,... with the names `weights`, `nodes` (5000), `ms` and those of core/gomoku/selectivity.h.
@@ -106,7 +106,7 @@ void writeScore(const std::vector<double>& scores) {
     const double variance = std::inner_product(scores.begin(), scores.end(), scores.begin(), 0.0) / count - mean * mean;
     const double margin = 1.96 * std::sqrt(variance / count);
     const auto elo = [](double score) { return 400 * std::log10(1 / (1 - std::clamp(score, 0.001, 0.999)) - 1); };
-    std::cout << fmt::format("score {:.3f}, Elo {:+.0f} ({:+.0f} to {:+.0f})\n", mean, elo(mean), elo(mean - margin),
+    std::cerr << fmt::format("score {:.3f}, Elo {:+.0f} ({:+.0f} to {:+.0f})\n", mean, elo(mean), elo(mean - margin),
                              elo(mean + margin));
 }
 
@@ -125,7 +125,7 @@ bool obey(const std::vector<std::string>& words) {
             std::cerr << name << '=' << found.*member << (name == selectivityFields().back().first ? '\n' : ',');
         }
     } else if (is("duel", 5)) {
-        writeScore(duel(player(3), player(4), std::max(countIn(words[1]), 1), countIn(words[2])));
+        writeScore(duel(player(3), player(4), std::max(countIn(words[1]), 1), countIn(words[2]), std::cout));
     } else if (words.size() >= 5 && words[0] == "fit") {
         writeWeights(fitted(weightsNamed(words[3]), lessonsIn(std::span(words).subspan(4)), countIn(words[1]),
                             positiveNumber(words[2]), std::cerr));

@@ -34,6 +34,8 @@ constexpr auto fields = std::to_array<std::pair<std::string_view, int Selectivit
     {"ifCutExpected", &Selectivity::ifCutExpected},
     {"lessOnMainLine", &Selectivity::lessOnMainLine},
     {"ifUnknown", &Selectivity::ifUnknown},
+    {"killerBonus", &Selectivity::killerBonus},
+    {"historyBonus", &Selectivity::historyBonus},
     {"leafFours", &Selectivity::leafFours},
     {"aspiration", &Selectivity::aspiration},
 });
@@ -99,13 +101,11 @@ PlayedGame playFrom(Game game, const std::array<const Contender*, 2>& players, d
     return played;
 }
 
-double scoreOfPair(const Contender& first, const Contender& second, Random& random, std::ostream* out) {
+double scoreOfPair(const Contender& first, const Contender& second, Random& random, std::ostream& out) {
     const Game opening = evenOpening(*second.network, random);
     const PlayedGame asBlack = playFrom(opening, {&first, &second}, 0, random);
     const PlayedGame asWhite = playFrom(opening, {&second, &first}, 0, random);
-    if (out != nullptr) {
-        *out << asBlack.text << '\n' << asWhite.text << '\n';
-    }
+    out << asBlack.text << '\n' << asWhite.text << '\n';
     return (asBlack.blackScore + 1 - asWhite.blackScore) / 2;
 }
 
@@ -122,11 +122,12 @@ void writeSelfPlay(const Contender& player, int games, std::uint64_t seed, std::
     }
 }
 
-std::vector<double> duel(const Contender& first, const Contender& second, int pairs, std::uint64_t seed) {
+std::vector<double> duel(const Contender& first, const Contender& second, int pairs, std::uint64_t seed,
+                         std::ostream& out) {
     std::vector<double> scores;
     for (int pair = 0; pair < pairs; ++pair) {
         Random random(seed, stableHash("duel"), pair);
-        scores.push_back(scoreOfPair(first, second, random, nullptr));
+        scores.push_back(scoreOfPair(first, second, random, out));
     }
     return scores;
 }
@@ -149,7 +150,7 @@ Selectivity improveSelectivity(const Contender& start, int pairs, std::uint64_t 
         Random random(seed, stableHash("nudges"), pair);
         Shifts signs{};
         std::ranges::generate(signs, [&] { return random.below(2) == 0 ? -1 : 1; });
-        const double score = scoreOfPair(shifted(shifts, signs, nudge), shifted(shifts, signs, -nudge), random, &out);
+        const double score = scoreOfPair(shifted(shifts, signs, nudge), shifted(shifts, signs, -nudge), random, out);
         for (std::size_t field = 0; field < fields.size(); ++field) {
             shifts[field] += firstStep * (1 - 0.7 * pair / pairs) * (2 * score - 1) * signs[field];
         }

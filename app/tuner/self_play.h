@@ -21,8 +21,10 @@ std::span<const std::pair<std::string_view, int Selectivity::*>> selectivityFiel
 /// followed by `=i9` if that was played instead, for variety.
 void writeSelfPlay(const Contender& player, int games, std::uint64_t seed, std::ostream& out);
 
-/// The first's score, from 0 to 1, in each of so many pairs of games with the colours changed.
-std::vector<double> duel(const Contender& first, const Contender& second, int pairs, std::uint64_t seed);
+/// The first's score, from 0 to 1, in each of so many pairs of games with the colours changed. The games are
+/// written as above.
+std::vector<double> duel(const Contender& first, const Contender& second, int pairs, std::uint64_t seed,
+                         std::ostream& out);
 
 /// Improves the selectivity by simultaneous perturbation: in each pair of games two opposite nudges meet, and the
 /// values move towards the winner. The games are written as above.

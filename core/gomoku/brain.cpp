@@ -16,6 +16,8 @@ constexpr std::int64_t movesToPlanFor = 15;
 /// Kept back from each turn for the pipe and the scheduler, on top of a tenth of it.
 constexpr std::int64_t spareMs = 10;
 
+constexpr std::size_t mostTableBytes = std::size_t{256} << 20U;
+
 constexpr std::int64_t exactBit = 1;
 constexpr std::int64_t renjuBit = 4;
 constexpr std::int64_t caroBit = 8;
@@ -62,7 +64,14 @@ std::optional<std::string> Brain::answer(std::string_view line) {
         return std::nullopt;
     }
     try {
-        return listing_ ? continueListing(line) : obey(command, arguments);
+        const auto start = std::chrono::steady_clock::now();
+        auto reply = listing_ ? continueListing(line) : obey(command, arguments);
+        // A manager need not tell the time left before every move.
+        if (reply) {
+            const auto spent = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
+            spentMs_ += spent.count();
+        }
+        return reply;
     } catch (const Error& error) {
         return fmt::format("ERROR {}", error.what());
     }
@@ -91,8 +100,7 @@ std::optional<std::string> Brain::obey(const std::string& command, std::string_v
     if (command == "start" || command == "rectstart") {
         start(arguments, command == "start" ? 1 : 2);
     } else if (command == "restart") {
-        size_ = rules().size;
-        stones_ = {};
+        beginGame(rules().size);
     } else if (command == "takeback") {
         takeBack(protocolPoint(arguments));
     } else {
@@ -113,8 +121,17 @@ std::optional<std::string> Brain::continueListing(std::string_view line) {
 
 void Brain::start(std::string_view arguments, std::size_t sides) {
     const std::vector<int> numbers = numbersIn(arguments, sides);
-    size_ = Board({numbers.front(), numbers.back()}).size();
+    beginGame(Board({numbers.front(), numbers.back()}).size());
+}
+
+void Brain::beginGame(BoardSize size) {
+    // The time that was left of the last game says nothing of this one.
+    if (size_) {
+        info_.erase("time_left");
+    }
+    size_ = size;
     stones_ = {};
+    spentMs_ = 0;
 }
 
 void Brain::takeInfo(std::string_view arguments) {
@@ -122,6 +139,7 @@ void Brain::takeInfo(std::string_view arguments) {
     const auto [key, value] = splitOffWord(arguments);
     if (const auto number = parseNumber(value)) {
         info_[key] = static_cast<std::int64_t>(std::clamp(*number, 0.0, 1e12));
+        spentMs_ = key == "time_left" ? 0 : spentMs_;
     }
 }
 
@@ -145,13 +163,20 @@ Rules Brain::rules() const {
     return {.size = *size_, .exact = (bits & exactBit) != 0, .renju = renju, .caro = !renju && (bits & caroBit) != 0};
 }
 
+std::optional<std::int64_t> Brain::timeLeft() const {
+    const auto match = info("timeout_match");
+    const auto told = info("time_left") ? info("time_left") : match;
+    return match != 0 && told ? std::optional(*told - spentMs_) : std::nullopt;
+}
+
 Limits Brain::limits() const {
     std::int64_t turnMs = info("timeout_turn").value_or(usualTurnMs);
-    // For all but the turn's time, 0 means no limit.
-    if (const auto match = info("timeout_match"); match != 0 && (match || info("time_left"))) {
-        turnMs = std::min(turnMs, info("time_left").value_or(match.value_or(0)) / movesToPlanFor);
+    if (const auto left = timeLeft()) {
+        turnMs = std::min(turnMs, *left / movesToPlanFor);
     }
-    Limits limits{.time = std::chrono::milliseconds(std::max<std::int64_t>(turnMs - turnMs / 10 - spareMs, 1))};
+    Limits limits{.time = std::chrono::milliseconds(std::max<std::int64_t>(turnMs - turnMs / 10 - spareMs, 1)),
+                  .tableBytes = mostTableBytes};
+    // For all but the turn's time, 0 means no limit.
     if (const auto memory = info("max_memory"); memory > 0) {
         limits.tableBytes = std::min(limits.tableBytes, static_cast<std::size_t>(*memory / 4));
     }

@@ -34,6 +34,7 @@ private:
     std::optional<std::string> obey(const std::string& command, std::string_view arguments);
     std::optional<std::string> continueListing(std::string_view line);
     void start(std::string_view arguments, std::size_t sides);
+    void beginGame(BoardSize size);
     void takeInfo(std::string_view arguments);
     void takeBack(Point point);
     std::string answerBoard(const std::vector<std::string>& lines);
@@ -42,12 +43,16 @@ private:
     std::string moveIn(Stones stones);
     /// Throws Error before START.
     [[nodiscard]] Rules rules() const;
+    /// In milliseconds; nothing if the match has no limit.
+    [[nodiscard]] std::optional<std::int64_t> timeLeft() const;
     [[nodiscard]] Limits limits() const;
     [[nodiscard]] std::optional<std::int64_t> info(std::string_view key) const;
 
     std::string version_;
     std::optional<BoardSize> size_;
     IdMap<std::int64_t> info_;
+    /// Since the manager last told the time left, or else since the game began.
+    std::int64_t spentMs_ = 0;
     Stones stones_;
     std::optional<Listing> listing_;
     Thinker thinker_;

@@ -51,7 +51,7 @@ int Evaluation::score() {
     return *weighed().score;
 }
 
-void Evaluation::prioritise(Candidates& moves) {
+void Evaluation::prioritise(Candidates& moves, std::span<const int> bonuses) {
     const int count = moves.size();
     for (int index = 0; index < count; ++index) {
         crossings_[index] = shown(position_.crossing(moves[index]));
@@ -63,6 +63,9 @@ void Evaluation::prioritise(Candidates& moves) {
                 priorities_[index] += network_.nearness(plies, moves[index], earlier);
             }
         }
+    }
+    for (int index = 0; index < count && !bonuses.empty(); ++index) {
+        priorities_[index] += bonuses[moves[index]];
     }
     moves.setPriorities(priorities_.data());
 }

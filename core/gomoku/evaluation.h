@@ -14,8 +14,8 @@ public:
 
     /// For the side to move.
     int score();
-    /// Gives each move its priority.
-    void prioritise(Candidates& moves);
+    /// Gives each move its priority, plus its cell's bonus if there are any.
+    void prioritise(Candidates& moves, std::span<const int> bonuses = {});
 
 private:
     struct Level {

@@ -253,12 +253,17 @@ private:
         if (hint != 0) {
             tryMove(hint, 0, node, best);
         }
+        Cell& killer = killers_[position_.ply()];
         if (best.score < node.beta) {
             Candidates moves;
             addMoves(position_, exhaustive_, moves);
-            evaluation_.prioritise(moves);
+            auto& bonuses = history_[sideOf(position_.turn())];
+            bonuses[killer] += tuning_.killerBonus;
+            evaluation_.prioritise(moves, bonuses);
+            bonuses[killer] -= tuning_.killerBonus;
             tryMoves(moves, hint, node, best);
         }
+        killer = best.score >= node.beta ? best.move : killer;
         // With none tried, every move that would help is forbidden.
         return remember(node, {best.tried > 0 ? best.score : -winIn(4), best.move != 0 ? best.move : hint});
     }
@@ -346,6 +351,10 @@ private:
         position_.undo();
         if (!budget_.isSpent()) {
             ++best.tried;
+            if (score >= node.beta || node.expectsCut) {
+                int& history = history_[sideOf(position_.turn())][cell];
+                history += ((score >= node.beta ? tuning_.historyBonus : -tuning_.historyBonus) - history) / 8;
+            }
             best.move = score > alpha ? cell : best.move;
             best.score = std::max(best.score, score);
         }
@@ -382,6 +391,10 @@ private:
     Transpositions& table_;
     Selectivity tuning_;
     bool exhaustive_;
+    /// For each colour and cell, a bonus that follows how often the move has lately been good enough.
+    std::array<std::array<int, Board::cellCount>, 2> history_{};
+    /// For each ply, the move that was last good enough.
+    std::array<Cell, deepestPly> killers_{};
     Candidates rootMoves_;
     Cell rootMove_ = 0;
     int rootScore_ = 0;

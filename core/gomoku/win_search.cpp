@@ -147,8 +147,9 @@ std::vector<Point> WinSearch::lineOf(Colour attacker, Scope scope, Budget& budge
         const Answer found = ask(attacker, scope, budget);
         Cell move = found.move;
         if (move == 0 && found.verdict == Verdict::Won) {
-            // The defender's only blocks are fouls.
-            move = position_.find(attacker, Threat::Five);
+            // The defender's only blocks are fouls, or all its moves are.
+            const Cell five = position_.find(attacker, Threat::Five);
+            move = five != 0 ? five : Board::cellOf(position_.board().pointsWith(Stone::None).front());
         }
         if (move == 0 || found.verdict == Verdict::Unknown) {
             break;

@@ -1,5 +1,4 @@
 #include "core/analysis/registry.h"
-#include "core/gomoku/engine.h"
 #include "core/gomoku/proof.h"
 #include "core/gomoku/win_search.h"
 #include "core/pack/content.h"
@@ -35,6 +34,34 @@ bool threatsMislead(const Game& game, Outcome truth) {
         }
     }
     return false;
+}
+
+/// A crowded board on which neither colour wins at once. Black has more stones, so that it has fouls.
+Setup quietEnding(const Rules& rules, std::size_t emptyPoints, Random& random) {
+    ShapeTable shapes(rules);
+    Board board(rules.size);
+    const auto isQuiet = [&](Point point) {
+        const SearchPosition position(rules, shapes, board, Colour::Black);
+        return !position.has(Colour::Black, Threat::Five) && !position.has(Colour::White, Threat::Five) &&
+               winningLineThrough(board, rules, point).empty();
+    };
+    // The points that stay empty lie together, where they can make threats.
+    std::vector<Point> points = board.pointsWith(Stone::None);
+    std::map<Point, std::uint64_t> remoteness;
+    for (const Point point : points) {
+        remoteness[point] = 4 * distanceBetween(point, board.centre()) + random.below(10);
+    }
+    std::ranges::stable_sort(points, {}, [&](Point point) { return remoteness[point]; });
+    for (const Point point : std::span(points).subspan(emptyPoints)) {
+        const Colour first = random.below(3) == 0 ? Colour::White : Colour::Black;
+        for (const Stone stone : {stoneOf(first), stoneOf(opponentOf(first)), Stone::None}) {
+            board[Board::cellOf(point)] = stone;
+            if (isQuiet(point)) {
+                break;
+            }
+        }
+    }
+    return {board.pointsWith(Stone::Black), board.pointsWith(Stone::White), static_cast<Colour>(random.below(2))};
 }
 
 Result askToProve(const Options& options, const Run& run = {}) {
@@ -73,18 +100,15 @@ private Q_SLOTS:
         }
     }
 
-    /// Random moves leave fours lying about, which settle a game at once. The engine's do not.
-    void agreesWithBruteForceInQuietEndings() {
-        for (int round = 0; round < 120; ++round) {
-            Game game(
-                {.size = {6 + round % 2, 6}, .exact = round % 3 == 0, .renju = round % 4 == 1, .caro = round % 4 == 2});
-            Engine engine({.nodes = 1}, round, 0.8);
-            Random random(2, round);
-            fillAtRandom(game, 22, random);
-            while (!game.isOver() && game.playablePoints().size() > 8) {
-                game.play(engine.act(game, {}));
-            }
-            QVERIFY2(prove(game, ampleNodes).outcome == BruteForce().outcomeOf(game), pointsText(game.moves()).c_str());
+    void agreesWithBruteForceWhereNoFourLiesAbout() {
+        Random random(2, 0);
+        for (int round = 0; round < 400; ++round) {
+            const Rules rules{.size = {8, 6}, .exact = round % 3 == 0, .renju = round % 4 < 2, .caro = round % 4 == 2};
+            Game game(rules, quietEnding(rules, 5 + round % 4, random));
+            const Outcome truth = BruteForce().outcomeOf(game);
+            const Proof proof = prove(game, ampleNodes);
+            QVERIFY2(proof.outcome == truth && !threatsMislead(game, truth), qPrintable(QString::number(round)));
+            QVERIFY2(truth == Outcome::Draw || outcomeAfter(game, proof) == truth, qPrintable(QString::number(round)));
         }
     }
 
