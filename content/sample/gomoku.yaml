@@ -46,16 +46,16 @@ gomoku_players:
 
   mechanic:
     name: Mechanic
-    nodes: 500                  # positions searched for a move; unlike time_ms, the same on every machine
-    mistakes: 5%
+    nodes: 200                  # positions searched for a move; unlike time_ms, the same on every machine
+    mistakes: 8%
 
   surveyor:
     name: Surveyor
-    nodes: 4000
+    nodes: 2000
 
   commander:
     name: Commander
-    nodes: 50000
+    nodes: 100000
 
   # No rung of the ladder: a player of your own, in Lua.
   quartermaster:

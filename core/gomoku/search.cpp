@@ -48,6 +48,13 @@ struct Node {
     bool expectsCut = false;
 
     [[nodiscard]] bool isOnMainLine() const { return beta - alpha > 1; }
+
+    /// A win or a loss holds at any depth.
+    [[nodiscard]] bool isAnsweredBy(const Transpositions::Entry& entry) const {
+        const bool decided =
+            entry.score >= std::max(beta, Thought::leastWin) || entry.score <= std::min(alpha, -Thought::leastWin);
+        return entry.settles(beta) && (decided || (entry.depth >= depth && !isOnMainLine()));
+    }
 };
 
 struct Best {
@@ -187,19 +194,13 @@ private:
             return node.alpha;
         }
         if (node.depth <= 0 || position_.ply() >= deepestPly) {
-            const int score = staticScore();
-            const QuickWin win = score < node.beta ? winByFours(position_, budget_, tuning_.leafFours) : QuickWin{};
-            return win ? winIn(win.plies) : score;
+            return leafScore(node.beta);
         }
 
-        // 2. What an earlier visit found. A win or a loss holds at any depth.
+        // 2. What an earlier visit found.
         const auto known = table_.find(key());
-        if (known && known->settles(node.beta)) {
-            const bool decided = std::abs(known->score) >= Thought::leastWin &&
-                                 (known->score > 0 ? known->score >= node.beta : known->score <= node.alpha);
-            if (decided || (known->depth >= node.depth && !node.isOnMainLine())) {
-                return known->score;
-            }
+        if (known && node.isAnsweredBy(*known)) {
+            return known->score;
         }
 
         // 3. Positions so far outside the window that the depth left is unlikely to bring them back.
@@ -221,6 +222,12 @@ private:
             node.depth -= tuning_.ifUnknown;
         }
         return scoreOfMoves(node, hint);
+    }
+
+    int leafScore(int beta) {
+        const int score = staticScore();
+        const QuickWin win = score < beta ? winByFours(position_, budget_, tuning_.leafFours) : QuickWin{};
+        return win ? winIn(win.plies) : score;
     }
 
     /// The static score, unless an earlier search has shown it to be too high or too low.
