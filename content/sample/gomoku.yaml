@@ -42,20 +42,21 @@ gomoku_players:
   cook:
     name: Cook
     depth: 2
-    mistakes: 25%
+    mistakes: 35%
 
   mechanic:
     name: Mechanic
     nodes: 200                  # positions searched for a move; unlike time_ms, the same on every machine
-    mistakes: 8%
+    mistakes: 16%
 
   surveyor:
     name: Surveyor
     nodes: 2000
+    mistakes: 7%
 
   commander:
     name: Commander
-    nodes: 100000
+    nodes: 50000
 
   # No rung of the ladder: a player of your own, in Lua.
   quartermaster:
