@@ -1,56 +1,141 @@
+#include "core/document/files.h"
 #include "tests/benchmarks/bench.h"
 #include "widgets/equipment/affix_weights_model.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/workspace.h"
+#include "widgets/text.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
+#include <QRegularExpression>
 #include <QTreeView>
+
+#include <thread>
 
 namespace steelyard::bench {
 namespace {
 
 using namespace widgets;
 
-void waitUntil(const std::function<bool()>& done) {
-    while (!done()) {
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+/// Runs the event loop, and notes the longest time that the UI thread goes without a turn.
+class StallWatch {
+public:
+    void act(const std::function<void()>& action) {
+        QElapsedTimer clock;
+        clock.start();
+        action();
+        longest_ = std::max(longest_, static_cast<double>(clock.nsecsElapsed()) / 1e6);
     }
-    // The repaint.
-    QApplication::processEvents();
+
+    void waitUntil(const std::function<bool()>& done) {
+        while (!done()) {
+            std::this_thread::sleep_for(std::chrono::microseconds(100));
+            act([] { QApplication::processEvents(); });
+        }
+        // The repaint.
+        act([] { QApplication::processEvents(); });
+    }
+
+    /// Long enough for answers, the copy of unsaved edits and the file watcher to come in.
+    void actAndSettle(const std::function<void()>& action) {
+        act(action);
+        waitUntil([deadline = QDeadlineTimer(600)] { return deadline.hasExpired(); });
+    }
+
+    double takeLongest() { return std::exchange(longest_, 0); }
+
+private:
+    double longest_ = 0;
+};
+
+/// A copy that can be saved to, in which each affix and base stands `times` times, in the same file.
+std::filesystem::path multiplied(const Bench& bench, const std::filesystem::path& pack, int times) {
+    static const QRegularExpression section(R"((?m)^(?:affixes|bases):\n((?:(?: .*)?\n)*))");
+    static const QRegularExpression id(R"((?m)^  (\w+):)");
+    const auto copy = bench.scratch(pack.filename().string() + "-times-" + std::to_string(times));
+    for (const Source& file : Sources::read(pack).files) {
+        QString text = qt(file.document->text());
+        const QRegularExpressionMatch records = section.match(text);
+        for (int turn = 1; turn < times && records.hasMatch(); ++turn) {
+            text.insert(records.capturedEnd(), records.captured(1).replace(id, QString(R"(  \1_x%1:)").arg(turn)));
+        }
+        std::filesystem::create_directories((copy / file.name).parent_path());
+        writeFile(copy / file.name, text.toStdString());
+    }
+    return copy;
 }
 
-void timeEditor(Bench& bench, const std::string& packName) {
-    const auto location = bench.pack(packName);
-    if (!location) {
+void open(MainWindow& window, const std::filesystem::path& pack, StallWatch& watch) {
+    watch.act([&] { window.show(); });
+    watch.act([&] { window.openPackSoon(qt(pack.string())); });
+    watch.waitUntil([&] { return window.workspace() != nullptr; });
+}
+
+void timeStalls(Bench& bench, const std::string& title, MainWindow& window, StallWatch& watch) {
+    Workspace& workspace = *window.workspace();
+    PackSession& session = workspace.session();
+    const Path affix = session.find({"affixes"})->children.front()->path();
+    const std::filesystem::path file = session.pack()->sources().pathOf(session.pack()->sources().files[session.find(affix)->source]);
+    const std::vector<std::function<void()>> chores{
+        [&] { session.undoStack().undo(); },
+        [&] { session.undoStack().redo(); },
+        [&] { session.edit("Add", [&](Draft& draft) { draft.set({"affixes", "added"}, draft.get(affix)); }); },
+        [&] { session.setValue({"affixes", "added"}, ""); },
+        [&] { window.save(); },
+        [&] { writeFile(file, "# Changed outside\n" + readFile(file)); }};
+    for (const auto& chore : chores) {
+        watch.actAndSettle(chore);
+    }
+    bench.reportTime(title + "longest stall in editing, saving and reloading", 50, watch.takeLongest());
+
+    std::pair<double, QString> worst;
+    for (const Page& page : workspace.pages()) {
+        watch.actAndSettle([&] { workspace.openPage(page.id); });
+        watch.actAndSettle([&] { session.setValue(affix / "notes", yamlOfText(page.id.toStdString())); });
+        const double longest = watch.takeLongest();
+        worst = std::max(worst, {longest, page.id});
+        if (longest >= 50) {
+            bench.reportTime(title + "longest stall on " + page.id.toStdString(), 50, longest);
+        }
+    }
+    bench.reportTime(title + "longest stall on any page (" + worst.second.toStdString() + ")", 50, worst.first);
+    window.save();
+}
+
+void timeEditor(Bench& bench, const std::string& packName, int times) {
+    const std::string title = "editor: " + packName + (times > 1 ? " x" + std::to_string(times) : "") + ", ";
+    if (!bench.pack(packName) || !bench.wants(title)) {
         return;
     }
-    bench.time("editor: " + packName + ", from opening to the first paint", 500, [&] {
-        MainWindow window;
-        window.openPack(QString::fromStdString(location->string()));
-        window.show();
-        QApplication::processEvents();
-    });
+    const std::filesystem::path pack = multiplied(bench, *bench.pack(packName), times);
+    StallWatch watch;
+    std::deque<MainWindow> windows;
+    bench.time(title + "from opening to the first paint", times > 1 ? 2000 : 500,
+               [&] { open(windows.emplace_back(MainWindow::Mode::Preview), pack, watch); });
+    windows.clear();
+    bench.reportTime(title + "longest stall in opening", 50, watch.takeLongest());
 
     MainWindow window;
-    window.openPack(QString::fromStdString(location->string()));
-    window.show();
-    auto& model = *qobject_cast<PathModel*>(window.workspace()->openPage("weights")->findChild<QTreeView*>()->model());
+    open(window, pack, watch);
+    auto& model = *window.workspace()->openPage("weights")->findChild<AffixWeightsModel*>();
     const QPersistentModelIndex weight = model.index(0, AffixWeightsModel::Weight, model.index(0, 0));
     const auto chance = [&] { return model.cellAt(weight.sibling(weight.row(), AffixWeightsModel::Chance)).number; };
-    waitUntil([&] { return chance().has_value(); });
+    watch.waitUntil([&] { return chance().has_value(); });
     int typed = 100;
-    bench.time("editor: " + packName + ", from a typed weight to the redrawn odds", 50, [&] {
+    bench.time(title + "from a typed weight to the redrawn odds", times > 1 ? 150 : 50, [&] {
         const auto before = chance();
-        model.setData(weight, QString::number(typed += 7), Qt::EditRole);
-        waitUntil([&] { return chance() != before; });
+        watch.act([&] { model.setData(weight, QString::number(typed += 7), Qt::EditRole); });
+        watch.waitUntil([&] { return chance() != before; });
     });
+    timeStalls(bench, title, window, watch);
 }
 
 } // namespace
 
 void runEditorCases(Bench& bench) {
-    timeEditor(bench, "sample");
-    timeEditor(bench, "poe-2018");
+    timeEditor(bench, "sample", 1);
+    timeEditor(bench, "poe-2018", 1);
+    timeEditor(bench, "poe-2018", 10);
 }
 
 } // namespace steelyard::bench
