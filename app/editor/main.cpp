@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
     steelyard::widgets::applyTheme();
     using steelyard::widgets::MainWindow;
     MainWindow window(parser.isSet(preview) ? MainWindow::Mode::Preview : MainWindow::Mode::Edit);
-    window.openPack(parser.positionalArguments().value(0));
+    window.openPackSoon(parser.positionalArguments().value(0));
     window.show();
     return QApplication::exec();
 }

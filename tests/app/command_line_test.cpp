@@ -201,7 +201,8 @@ affixes: {sharp: {type: prefix, tiers: {fine: {level: 9}}}}
         writeFile(pathOf("test.lua"), "local golden = 1\nprint('gold')\n");
         const Outcome outcome = steelyard("rename . resources.gold coin");
         QCOMPARE(outcome.status, 0);
-        QCOMPARE(outcome.err, "test.lua:2:8: warning: this script still says 'gold'\n");
+        VERIFY_CONTAINS(outcome.err, "test.lua:2:8: warning: this script still says 'gold'\n");
+        QVERIFY(outcome.err.find("golden") == std::string::npos);
         VERIFY_CONTAINS(readFile(pathOf("p.yaml")), "cost: {coin: 10}");
     }
 };

@@ -75,7 +75,8 @@ void timeStalls(Bench& bench, const std::string& title, MainWindow& window, Stal
     Workspace& workspace = *window.workspace();
     PackSession& session = workspace.session();
     const Path affix = session.find({"affixes"})->children.front()->path();
-    const std::filesystem::path file = session.pack()->sources().pathOf(session.pack()->sources().files[session.find(affix)->source]);
+    const std::filesystem::path file =
+        session.pack()->sources().pathOf(session.pack()->sources().files[session.find(affix)->source]);
     const std::vector<std::function<void()>> chores{
         [&] { session.undoStack().undo(); },
         [&] { session.undoStack().redo(); },

@@ -43,6 +43,34 @@ private Q_SLOTS:
         QVERIFY(!editor.session().isModified());
     }
 
+    void theDockAndTheTableFollowEachOther() {
+        Editor editor(twoOres);
+        editor.open("table/resources");
+        auto& table = editor.find<QTableView>("records");
+        Editor::click(table, "resources.ore", 2);
+        Editor::press(Qt::Key_U, Qt::ControlModifier);
+        auto& text = *editor.window().findChild<CodeEditor*>();
+        QTRY_COMPARE(text.selectedText(), "2");
+        Editor::enter(table, "resources.ore", 2, "40");
+        QVERIFY(text.text().contains("start: 40}"));
+        text.setFocus();
+        text.setCursorPosition(1, 16);
+        Editor::type("7");
+        QTRY_COMPARE(Editor::cell(table, "resources.coal", 2).text, "71");
+        QCOMPARE(table.currentIndex().row(), 0);
+    }
+
+    void aSaveThatWasCutShortIsFinishedAndToldOf() {
+        Editor editor(twoOres);
+        const auto folder = editor.file().parent_path();
+        writeFile(folder / ".steelyard-1.tmp", "resources: {tin: {}}\n");
+        writeFile(folder / ".steelyard-saving", "put\t.steelyard-1.tmp\tnone\ttin.yaml\n");
+        editor.answerDialog({});
+        editor.window().openPackSoon(QString::fromStdString(folder.string()));
+        QTRY_VERIFY(editor.dialogText().contains("now complete, with tin.yaml"));
+        QCOMPARE(editor.session().content().colony.resources.size(), 3);
+    }
+
     void theInspectorFollowsTheCursor() {
         Editor editor(twoOres);
         editor.open("file/p.yaml");

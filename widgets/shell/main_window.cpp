@@ -1,6 +1,8 @@
 #include "widgets/shell/main_window.h"
 
 #include "core/analysis/templates.h"
+#include "core/document/save_plan.h"
+#include "core/pack/read_again.h"
 #include "widgets/shell/disk_sync.h"
 #include "widgets/shell/language.h"
 #include "widgets/shell/menus.h"
@@ -34,12 +36,48 @@ MainWindow::~MainWindow() {
 }
 
 bool MainWindow::openPack(const QString& location) {
+    return open(location, {});
+}
+
+void MainWindow::openPackSoon(const QString& location) {
+    if (location.isEmpty()) {
+        return;
+    }
+    setCursor(Qt::BusyCursor);
+    opening_.start([this, location](const std::stop_token& /*stop*/) -> BackgroundTask::Delivery {
+        const std::filesystem::path pack = QFileInfo(location).filesystemAbsoluteFilePath();
+        std::vector<std::string> finished;
+        Sources known;
+        try {
+            finished = finishInterruptedSave(QFileInfo(location).isDir() ? pack : pack.parent_path());
+            known = Pack::open(pack)->sources();
+        } catch (const Error&) {
+            // Opening meets the same fault, and tells of it.
+            known = {};
+        }
+        return [this, location, known, finished] {
+            unsetCursor();
+            if (open(location, known) && !finished.empty()) {
+                tellOfFinishedSave(finished);
+            }
+        };
+    });
+}
+
+void MainWindow::tellOfFinishedSave(const std::vector<std::string>& files) {
+    complain(tr("A save was cut short"),
+             tr("Steelyard stopped in the middle of saving this pack. That save is now complete, with %1.")
+                 .arg(shown(listOf(files))));
+}
+
+bool MainWindow::open(const QString& location, const Sources& known) {
     if (location.isEmpty() || !settleUnsavedWork()) {
         return false;
     }
     std::unique_ptr<PackSession> session;
     try {
-        session = std::make_unique<PackSession>(QFileInfo(location).filesystemAbsoluteFilePath());
+        const std::filesystem::path pack = QFileInfo(location).filesystemAbsoluteFilePath();
+        session = std::make_unique<PackSession>(pack, readAgain(pack, known));
     } catch (const Error& error) {
         complain(tr("The pack was not opened"), shown(error.message()));
         return false;
@@ -104,7 +142,7 @@ void MainWindow::showCommands() {
         addToolBar(toolBar_);
     } else {
         auto* start = new StartPage(menus_->startActions(), recentPacks());
-        connect(start, &StartPage::packChosen, this, &MainWindow::openPack, Qt::QueuedConnection);
+        connect(start, &StartPage::packChosen, this, &MainWindow::openPackSoon);
         setCentralWidget(start);
         start->setFocus();
     }
@@ -138,12 +176,12 @@ std::unique_ptr<QWidget> MainWindow::showWorkspace(std::unique_ptr<Workspace> wo
 }
 
 void MainWindow::offerUnsavedEdits() {
-    if (preview_) {
+    if (preview_ || opening_.isBusy()) {
         return;
     }
     if (workspace_ == nullptr) {
         if (const auto leftOver = EditJournal::findLeftOver({})) {
-            openPack(leftOver->read().pack);
+            openPackSoon(leftOver->read().pack);
         }
         return;
     }

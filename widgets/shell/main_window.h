@@ -1,8 +1,14 @@
 #pragma once
 
+#include "widgets/session/background_task.h"
+
 #include <QMainWindow>
 #include <QTimer>
 #include <QUndoGroup>
+
+namespace steelyard {
+struct Sources;
+}
 
 namespace steelyard::widgets {
 
@@ -29,6 +35,8 @@ public:
 
     /// Asks about unsaved work first, and tells the user if the pack cannot be read.
     bool openPack(const QString& location);
+    /// The same, but the files are read off the UI thread first.
+    void openPackSoon(const QString& location);
     void createPack(const char* templateName, const QString& suggestedName);
     bool save();
     /// Asks about unsaved work, and goes back to the start page.
@@ -46,6 +54,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// Parses only what differs from the files that are known.
+    bool open(const QString& location, const Sources& known);
+    void tellOfFinishedSave(const std::vector<std::string>& files);
     /// Keeps the pack's arrangement, and drops its copy of unsaved edits.
     void leavePack();
     void showSession(std::unique_ptr<PackSession> session, const Arrangement& arrangement);
@@ -64,6 +75,7 @@ private:
     /// Null in a preview.
     std::unique_ptr<Recovery> recovery_;
     QTimer offer_;
+    BackgroundTask opening_;
     QUndoGroup undo_;
     Menus* menus_ = nullptr;
     /// Null while no pack is open.

@@ -111,10 +111,11 @@ void Menus::addFileMenu() {
         writesPack->setEnabled(!window_.isPreview());
     }
     addStart("open", tr("&Open Folder…"), QKeySequence::Open, tr("A pack that is a folder of YAML files"),
-             [&window = window_] { window.openPack(QFileDialog::getExistingDirectory(&window, tr("Open Pack"))); });
+             [&window = window_] { window.openPackSoon(QFileDialog::getExistingDirectory(&window, tr("Open Pack"))); });
     addStart("file", tr("Open &File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, tr("A pack that is one YAML file"),
              [&window = window_] {
-                 window.openPack(QFileDialog::getOpenFileName(&window, tr("Open Pack"), {}, tr("YAML (*.yaml *.yml)")));
+                 window.openPackSoon(
+                     QFileDialog::getOpenFileName(&window, tr("Open Pack"), {}, tr("YAML (*.yaml *.yml)")));
              });
     addRecentMenu(menu);
     menu.addSeparator();
@@ -123,7 +124,7 @@ void Menus::addFileMenu() {
     save->setEnabled(save->isEnabled() && !window_.isPreview());
     editActions_ << save;
     addPackAction(menu, tr("Re&load from Disk"), Qt::Key_F5, [&window = window_](const Workspace& workspace) {
-        window.openPack(qt(workspace.session().location().string()));
+        window.openPackSoon(qt(workspace.session().location().string()));
     });
     addPackAction(menu, tr("&Export Report…"), Qt::CTRL | Qt::Key_E, [&window = window_](const Workspace& workspace) {
         Q_EMIT workspace.session().typingWanted();
@@ -138,7 +139,8 @@ void Menus::addFileMenu() {
 void Menus::addRecentMenu(QMenu& file) {
     QMenu* recent = file.addMenu(tr("Open &Recent"));
     for (const QString& pack : recentPacks()) {
-        recent->addAction(QString(pack).replace('&', "&&"), this, [&window = window_, pack] { window.openPack(pack); });
+        recent->addAction(QString(pack).replace('&', "&&"), this,
+                          [&window = window_, pack] { window.openPackSoon(pack); });
     }
     recent->setEnabled(!recent->isEmpty());
     recent->addSeparator();

@@ -11,6 +11,7 @@
 #include "widgets/text.h"
 #include "widgets/views/analysis_view.h"
 #include "widgets/views/section_view.h"
+#include "widgets/views/source_pane.h"
 #include "widgets/views/source_view.h"
 
 #include <QDockWidget>
@@ -22,12 +23,14 @@ namespace steelyard::widgets {
 Workspace::Workspace(std::shared_ptr<PackSession> session, const Arrangement& arrangement)
     : session_(std::move(session)), pages_(pagesOf(*session_)), views_(pages_.size()), stack_(new QStackedWidget),
       navigator_(new Navigator(*session_, pages_)), inspector_(new Inspector(*session_)),
-      problems_(new ProblemsList(*session_)), selections_(pages_.size()), splitters_(arrangement.splitters) {
+      problems_(new ProblemsList(*session_)), source_(new SourcePane(*session_)), selections_(pages_.size()),
+      splitters_(arrangement.splitters) {
     setWindowFlags(Qt::Widget);
     setCentralWidget(stack_);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     addDock("navigator", tr("Pack"), navigator_);
     addDock("inspector", tr("Inspector"), inspector_);
+    addSourceDock();
     problemsDock_ = addDock("problems", tr("Problems"), problems_);
     placeDocks();
     restoreState(arrangement.docks);
@@ -92,6 +95,20 @@ void Workspace::followFiles() {
     }
 }
 
+void Workspace::addSourceDock() {
+    QDockWidget* dock = addDock("source", tr("Source"), source_);
+    dock->toggleViewAction()->setShortcut(tr("Ctrl+U"));
+    connect(source_, &SourcePane::valueReached, this, [this](const Path& path) {
+        viewInSight().reveal(path);
+        inspector_->inspect(path);
+    });
+}
+
+void Workspace::inspect(const Path& path) {
+    inspector_->inspect(path);
+    source_->reveal(path);
+}
+
 std::size_t Workspace::pageOf(const QString& id) const {
     return std::ranges::find(pages_, id, &Page::id) - pages_.begin();
 }
@@ -120,7 +137,7 @@ View* Workspace::makePage(std::size_t page) {
             history_.moveTo(path);
         }
         if (std::exchange(selections_[std::ranges::find(views_, view) - views_.begin()], path) != path) {
-            inspector_->inspect(path);
+            inspect(path);
         }
     });
     connect(view, &View::pageWanted, this, &Workspace::openPage);
@@ -142,7 +159,7 @@ void Workspace::showPage(std::size_t page) {
     if (views_[page] == nullptr) {
         makePage(page);
     }
-    inspector_->inspect(selections_[page].empty() ? Path{"pack"} : selections_[page]);
+    inspect(selections_[page].empty() ? Path{"pack"} : selections_[page]);
     stack_->setCurrentWidget(views_[page]);
     Q_EMIT pageShown();
 }
@@ -199,7 +216,7 @@ void Workspace::goTo(const Diagnostic& problem) {
         value != nullptr && place.source == problem.source && place.position.line == problem.position.line;
     if (View* table = isThere ? openPage("table/" + qt(value->path()[0])) : nullptr) {
         table->reveal(problem.path);
-        inspector_->inspect(problem.path);
+        inspect(problem.path);
     } else {
         const QString file = qt(session_->pack()->sources().files[*problem.source].name);
         static_cast<SourceView*>(openPage("file/" + file))->goTo(problem.position);

@@ -13,8 +13,10 @@ namespace steelyard::widgets {
 class Inspector;
 class Navigator;
 class ProblemsList;
+class SourcePane;
 
-/// All that the window shows of one open pack: the pages, with the navigator, inspector and problems docked round.
+/// All that the window shows of one open pack: the pages, with the navigator, inspector, source and problems docked
+/// round.
 class Workspace : public QMainWindow {
     Q_OBJECT
 
@@ -72,6 +74,9 @@ private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content);
     /// Keeps a page for each of the files, as they come and go.
     void followFiles();
+    void addSourceDock();
+    /// Turns the inspector and the source pane to a value.
+    void inspect(const Path& path);
     void showPage(std::size_t page);
     View* makePage(std::size_t page);
     void openPanel(const Question& question, const QString& caveat);
@@ -85,6 +90,7 @@ private:
     Navigator* navigator_;
     Inspector* inspector_;
     ProblemsList* problems_;
+    SourcePane* source_;
     QDockWidget* problemsDock_ = nullptr;
     /// What was last selected on each page, which the inspector goes back to with the page.
     std::vector<Path> selections_;

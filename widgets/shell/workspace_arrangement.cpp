@@ -4,6 +4,8 @@
 #include "widgets/shell/navigator.h"
 #include "widgets/shell/workspace.h"
 
+#include "widgets/views/source_pane.h"
+
 #include <QCheckBox>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -42,7 +44,10 @@ void Workspace::placeDocks() {
     auto* right = static_cast<QDockWidget*>(inspector_->parentWidget());
     addDockWidget(Qt::LeftDockWidgetArea, left);
     addDockWidget(Qt::RightDockWidgetArea, right);
+    auto* source = static_cast<QDockWidget*>(source_->parentWidget());
+    addDockWidget(Qt::BottomDockWidgetArea, source);
     addDockWidget(Qt::BottomDockWidgetArea, problemsDock_);
+    source->hide();
     left->show();
     right->show();
     const int letter = fontMetrics().averageCharWidth();
@@ -92,7 +97,7 @@ void Workspace::takeOver(Workspace& old) {
     }
     history_ = old.history_;
     showPlace({pageInSight(), selected});
-    inspector_->inspect(selected);
+    inspect(selected);
 }
 
 } // namespace steelyard::widgets

@@ -149,12 +149,21 @@ void SourcePane::tellOfCursor() {
 }
 
 void SourcePane::reveal(const Path& path) {
-    handIn();
+    if (editor_->hasFocus()) {
+        return;
+    }
+    if (!isVisible()) {
+        toReveal_ = path;
+        return;
+    }
     const PackPtr pack = session_.pack();
     const Value& value = pack->root().nearest(path);
-    const Node* node = value.node != nullptr && value.node->children.empty() ? value.node : value.keyNode;
-    node = node != nullptr ? node : value.node;
-    if (node != nullptr && isVisible() && !editor_->hasFocus()) {
+    const Node* node = value.keyNode == nullptr || (value.node != nullptr && value.node->children.empty())
+                           ? value.node
+                           : value.keyNode;
+    if (value.type->kind == Kind::Script && pack->sources().find(value.text)) {
+        showFile(std::string(value.text));
+    } else if (node != nullptr) {
         const Source& file = pack->sources().files[value.source];
         showFile(file.name);
         editor_->select(file.document->spanOf(*node));
@@ -195,8 +204,15 @@ void SourcePane::handIn() {
 }
 
 void SourcePane::showEvent(QShowEvent* /*event*/) {
+    if (!toReveal_.empty()) {
+        reveal(std::exchange(toReveal_, {}));
+    }
     refresh();
     markProblems();
+}
+
+QSize SourcePane::sizeHint() const {
+    return {fontMetrics().averageCharWidth() * 90, fontMetrics().height() * 14};
 }
 
 bool SourcePane::eventFilter(QObject* /*watched*/, QEvent* event) {

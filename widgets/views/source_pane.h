@@ -23,6 +23,7 @@ public:
     /// Turns to the file that holds a value, and selects it there.
     void reveal(const Path& path);
     void goTo(Position position);
+    [[nodiscard]] QSize sizeHint() const override;
 
 Q_SIGNALS:
     /// The user has moved the cursor to this value.
@@ -44,6 +45,8 @@ private:
 
     PackSession& session_;
     std::string name_;
+    /// Asked for while the pane was out of sight.
+    Path toReveal_;
     /// What the editor held when it was last in step with the pack; null before it has a file.
     DocumentPtr shown_;
     Notice* notice_;

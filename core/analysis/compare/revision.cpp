@@ -1,7 +1,7 @@
 #include "core/analysis/compare/revision.h"
 
-#include "core/analysis/process/process.h"
 #include "core/analysis/compare/snapshot.h"
+#include "core/analysis/process/process.h"
 
 namespace steelyard {
 namespace {
