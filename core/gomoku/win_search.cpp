@@ -2,8 +2,6 @@
 
 #include "core/gomoku/quick_wins.h"
 
-#include <ranges>
-
 namespace steelyard::gomoku {
 namespace {
 
@@ -55,19 +53,25 @@ Point imageOf(Point point, int symmetry, BoardSize size) {
     return (symmetry & 4) != 0 ? Point{row, column} : Point{column, row};
 }
 
+bool isSymmetric(const Board& board, int symmetry) {
+    for (int row = 0; row < board.size().height; ++row) {
+        for (int column = 0; column < board.size().width; ++column) {
+            if (board.at({column, row}) != board.at(imageOf({column, row}, symmetry, board.size()))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /// Those, but the one that changes nothing, that leave the position as it is. Few do, so only the first plies look.
 std::vector<int> symmetriesOf(const SearchPosition& position) {
     constexpr int pliesThatLook = 6;
-    const Board& board = position.board();
-    const BoardSize size = board.size();
+    const BoardSize size = position.board().size();
+    const int symmetries = size.width == size.height ? 8 : 4;
     std::vector<int> found;
-    for (int symmetry = 1; symmetry < (size.width == size.height ? 8 : 4) && position.ply() < pliesThatLook;
-         ++symmetry) {
-        const auto keeps = [&](int index) {
-            const Point point{index % size.width, index / size.width};
-            return board.at(point) == board.at(imageOf(point, symmetry, size));
-        };
-        if (std::ranges::all_of(std::views::iota(0, size.width * size.height), keeps)) {
+    for (int symmetry = 1; symmetry < symmetries && position.ply() < pliesThatLook; ++symmetry) {
+        if (isSymmetric(position.board(), symmetry)) {
             found.push_back(symmetry);
         }
     }
