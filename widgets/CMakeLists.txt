@@ -1,6 +1,6 @@
 add_subdirectory(charts)
 
-add_library(steelyard_widgets STATIC controls.cpp placeholder.cpp theme.cpp)
+add_library(steelyard_widgets STATIC controls.cpp record_list_model.cpp placeholder.cpp theme.cpp)
 # Told that this is C++20, the moc of Qt 6.4 fails on the standard library.
 set_target_properties(steelyard_widgets PROPERTIES AUTOMOC ON AUTOMOC_COMPILER_PREDEFINES OFF)
 target_link_libraries(steelyard_widgets PUBLIC steelyard_charts PRIVATE Qt6::Svg)

@@ -5,6 +5,7 @@
 #include "widgets/models/path_model.h"
 #include "widgets/models/result_table_model.h"
 #include "widgets/placeholder.h"
+#include "widgets/record_list_model.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -16,6 +17,7 @@
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QListView>
 #include <QTableView>
 #include <QTreeView>
 
@@ -106,6 +108,8 @@ RecordPicker::RecordPicker(const PackSession& session, std::string section, QStr
     setObjectName(qt(section_));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(12);
+    setModel(new RecordListModel(section_, noneText_, this));
+    qobject_cast<QListView*>(view())->setUniformItemSizes(true);
     ignoreStrayWheel(*this);
     refresh();
     if (noneText_.isEmpty()) {
@@ -115,31 +119,10 @@ RecordPicker::RecordPicker(const PackSession& session, std::string section, QStr
 }
 
 void RecordPicker::refresh() {
-    QList<std::pair<QString, QString>> entries;
-    if (!noneText_.isEmpty()) {
-        entries.emplace_back(noneText_, QString());
-    }
-    QSet<QString> taken;
-    const Value* section = session_.find({section_});
-    for (const Value* record : section != nullptr ? section->children : std::vector<const Value*>{}) {
-        const Value* name = record->child("name");
-        const QString id = qt(record->step);
-        const QString label = name != nullptr ? qt(name->text) : id;
-        entries.emplace_back(taken.contains(label) ? label + " · " + id : label, id);
-        taken.insert(label);
-    }
-    bool same = entries.size() == count();
-    for (int index = 0; same && index < count(); ++index) {
-        same = entries[index] == std::pair(itemText(index), itemData(index).toString());
-    }
-    if (same) {
-        return;
-    }
     const QSignalBlocker quiet(this);
     const QVariant kept = currentData();
-    clear();
-    for (const auto& [label, id] : entries) {
-        addItem(label, id);
+    if (!static_cast<RecordListModel*>(model())->follow(session_.pack())) {
+        return;
     }
     constexpr int mostToScan = 20;
     if (count() > mostToScan && !isEditable()) {

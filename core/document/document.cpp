@@ -5,7 +5,9 @@
 #include "core/document/source_text.h"
 #include "core/document/syntax_faults.h"
 #include "core/support/ids.h"
+#include "core/support/parallel.h"
 
+#include <atomic>
 #include <limits>
 #include <numeric>
 #include <span>
@@ -138,16 +140,23 @@ void Document::read(std::string bytes, bool mayCut) {
 }
 
 bool Document::cut(std::string_view text, std::size_t lead) {
-    for (PartText& piece : cutIntoParts(text, lead)) {
-        const auto part = std::make_shared<Document>();
-        part->lead_ = piece.lead;
-        part->read(std::move(piece.text), false);
-        if (!standsAlone(*part)) {
-            return false;
+    std::vector<PartText> pieces = cutIntoParts(text, lead);
+    const std::size_t first = parts_.size();
+    parts_.resize(first + pieces.size());
+    std::atomic<bool> allStandAlone = true;
+    constexpr std::size_t worthAThread = 16;
+    forEachIndex(pieces.size(), worthAThread, [&](std::size_t index) {
+        if (allStandAlone) {
+            const auto part = std::make_shared<Document>();
+            part->lead_ = pieces[index].lead;
+            part->read(std::move(pieces[index].text), false);
+            if (!standsAlone(*part)) {
+                allStandAlone = false;
+            }
+            parts_[first + index] = part;
         }
-        parts_.push_back(part);
-    }
-    return true;
+    });
+    return allStandAlone;
 }
 
 DocumentPtr Document::withChangedParts(std::string_view text) const {

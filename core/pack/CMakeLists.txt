@@ -1,6 +1,6 @@
 target_sources(steelyard_core PRIVATE
     draft.cpp formula.cpp mentions.cpp pack.cpp path_schema.cpp read_parts.cpp reader.cpp rename.cpp
-    scalar_reader.cpp sources.cpp value.cpp
+    scalar_reader.cpp sources.cpp value.cpp value_reader.cpp
     schema.cpp schema_builder.cpp colony_schema.cpp equipment_schema.cpp gomoku_schema.cpp)
 
 # These run once, to describe fields; optimising them for speed only slows the build.

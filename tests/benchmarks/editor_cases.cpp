@@ -6,6 +6,7 @@
 #include "widgets/text.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QRegularExpression>
 #include <QTreeView>
@@ -78,11 +79,11 @@ void timeStalls(Bench& bench, const std::string& title, MainWindow& window, Stal
     const std::filesystem::path file =
         session.pack()->sources().pathOf(session.pack()->sources().files[session.find(affix)->source]);
     const std::vector<std::function<void()>> chores{
-        [&] { session.undoStack().undo(); },
-        [&] { session.undoStack().redo(); },
+        [&] { session.undoStack().undo(); }, [&] { session.undoStack().redo(); },
         [&] { session.edit("Add", [&](Draft& draft) { draft.set({"affixes", "added"}, draft.get(affix)); }); },
         [&] { session.setValue({"affixes", "added"}, ""); },
-        [&] { window.save(); },
+        // Every affix is read again, because it refers to a group by its position.
+        [&] { session.setValue({"conflict_groups", "added"}, "{}"); }, [&] { window.save(); },
         [&] { writeFile(file, "# Changed outside\n" + readFile(file)); }};
     for (const auto& chore : chores) {
         watch.actAndSettle(chore);
@@ -118,7 +119,7 @@ void timeEditor(Bench& bench, const std::string& packName, int times) {
 
     MainWindow window;
     open(window, pack, watch);
-    auto& model = *window.workspace()->openPage("weights")->findChild<AffixWeightsModel*>();
+    auto& model = *qobject_cast<PathModel*>(window.workspace()->openPage("weights")->findChild<QTreeView*>()->model());
     const QPersistentModelIndex weight = model.index(0, AffixWeightsModel::Weight, model.index(0, 0));
     const auto chance = [&] { return model.cellAt(weight.sibling(weight.row(), AffixWeightsModel::Chance)).number; };
     watch.waitUntil([&] { return chance().has_value(); });

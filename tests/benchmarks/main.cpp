@@ -9,6 +9,8 @@
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The offscreen platform warns of each window that it shows.
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
     const QApplication application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription(

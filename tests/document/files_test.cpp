@@ -84,7 +84,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(folder.errorOfSaving({folder.b, "older", "B"}), "b.yaml has changed on disk");
         VERIFY_CONTAINS(folder.errorOfSaving({folder.b, std::nullopt, "B"}), "b.yaml already exists");
         VERIFY_CONTAINS(folder.errorOfSaving({folder.path / "c.yaml", "c", "C"}), "c.yaml was deleted");
-        VERIFY_CONTAINS(folder.errorOfSaving({folder.path / "none" / "c.yaml", std::nullopt, "C"}), "cannot write");
+        VERIFY_CONTAINS(folder.errorOfSaving({folder.b / "c.yaml", std::nullopt, "C"}), "cannot write");
         VERIFY_CONTAINS(folder.errorOfSaving({folder.path / "." / "a.yaml", "a", "other"}), "are one file");
         fs::permissions(folder.b, fs::perms::owner_read);
         VERIFY_CONTAINS(folder.errorOfSaving({folder.b, "b", "B"}), "b.yaml is read-only");

@@ -55,9 +55,10 @@ private Q_SLOTS:
         QVERIFY(text.text().contains("start: 40}"));
         text.setFocus();
         text.setCursorPosition(1, 16);
+        QTRY_COMPARE(table.currentIndex().row(), 0);
+        QVERIFY(text.hasFocus());
         Editor::type("7");
         QTRY_COMPARE(Editor::cell(table, "resources.coal", 2).text, "71");
-        QCOMPARE(table.currentIndex().row(), 0);
     }
 
     void aSaveThatWasCutShortIsFinishedAndToldOf() {

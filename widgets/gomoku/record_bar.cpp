@@ -35,6 +35,7 @@ RecordBar::RecordBar()
       })) {
     name_->setWordWrap(false);
     games_->setObjectName("gamesOfFile");
+    ignoreStrayWheel(*games_);
     games_->setAccessibleName(tr("Game of the file"));
     games_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     job_->setFixedWidth(40);

@@ -99,7 +99,10 @@ void Workspace::addSourceDock() {
     QDockWidget* dock = addDock("source", tr("Source"), source_);
     dock->toggleViewAction()->setShortcut(tr("Ctrl+U"));
     connect(source_, &SourcePane::valueReached, this, [this](const Path& path) {
+        // A view takes the focus as it reveals a value, unless it is disabled.
+        viewInSight().setEnabled(false);
         viewInSight().reveal(path);
+        viewInSight().setEnabled(true);
         inspector_->inspect(path);
     });
 }

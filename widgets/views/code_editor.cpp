@@ -128,8 +128,11 @@ std::string_view CodeEditor::bytes() const {
 }
 
 void CodeEditor::mark(const std::vector<Diagnostic>& problems) {
-    markerDeleteAll();
-    clearAnnotations();
+    // Clearing visits every line.
+    if (markerFindNext(0, ~0U) >= 0) {
+        markerDeleteAll();
+        clearAnnotations();
+    }
     for (const Diagnostic& problem : problems) {
         const int line = std::min(problem.position.line, lines()) - 1;
         const int severity = static_cast<int>(problem.severity);

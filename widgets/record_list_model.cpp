@@ -1,0 +1,61 @@
+#include "widgets/record_list_model.h"
+
+#include "widgets/text.h"
+
+#include <QSet>
+
+namespace steelyard::widgets {
+namespace {
+
+std::span<const Value* const> recordsIn(const PackPtr& pack, const std::string& section) {
+    const Value* records = pack ? pack->root().child(section) : nullptr;
+    return records != nullptr ? std::span(records->children) : std::span<const Value* const>();
+}
+
+std::string_view labelOfRecord(const Value& record) {
+    const Value* name = record.child("name");
+    return name != nullptr ? name->text : record.step;
+}
+
+} // namespace
+
+RecordListModel::RecordListModel(std::string section, QString noneText, QObject* parent)
+    : QAbstractListModel(parent), section_(std::move(section)), noneText_(std::move(noneText)) {}
+
+bool RecordListModel::follow(const PackPtr& pack) {
+    const PackPtr before = std::exchange(pack_, pack);
+    const auto alike = [](const Value* one, const Value* other) {
+        return one == other || (one->step == other->step && labelOfRecord(*one) == labelOfRecord(*other));
+    };
+    if (before && std::ranges::equal(recordsIn(before, section_), recordsIn(pack, section_), alike)) {
+        return false;
+    }
+    beginResetModel();
+    entries_.clear();
+    if (!noneText_.isEmpty()) {
+        entries_.emplace_back(noneText_, QString());
+    }
+    QSet<QString> taken;
+    for (const Value* record : recordsIn(pack, section_)) {
+        const QString id = qt(record->step);
+        const QString label = qt(labelOfRecord(*record));
+        entries_.emplace_back(taken.contains(label) ? label + " · " + id : label, id);
+        taken.insert(label);
+    }
+    endResetModel();
+    return true;
+}
+
+int RecordListModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(entries_.size());
+}
+
+QVariant RecordListModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::UserRole)) {
+        return {};
+    }
+    const auto& [label, id] = entries_[index.row()];
+    return role == Qt::UserRole ? id : label;
+}
+
+} // namespace steelyard::widgets

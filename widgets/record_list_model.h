@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/pack/pack.h"
+
+#include <QAbstractListModel>
+
+namespace steelyard::widgets {
+
+/// A section's records by name, with their IDs in Qt::UserRole.
+class RecordListModel : public QAbstractListModel {
+public:
+    /// `noneText`, unless it is empty, is a first entry with no ID.
+    RecordListModel(std::string section, QString noneText, QObject* parent);
+
+    /// Says whether the list has changed.
+    bool follow(const PackPtr& pack);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    std::string section_;
+    QString noneText_;
+    PackPtr pack_;
+    /// Labels and IDs.
+    QList<std::pair<QString, QString>> entries_;
+};
+
+} // namespace steelyard::widgets
