@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
+#include <QLineEdit>
 #include <QRegularExpression>
 #include <QTreeView>
 
@@ -40,7 +41,7 @@ public:
     /// Long enough for answers, the copy of unsaved edits and the file watcher to come in.
     void actAndSettle(const std::function<void()>& action) {
         act(action);
-        waitUntil([deadline = QDeadlineTimer(600)] { return deadline.hasExpired(); });
+        waitUntil([deadline = QDeadlineTimer(400)] { return deadline.hasExpired(); });
     }
 
     double takeLongest() { return std::exchange(longest_, 0); }
@@ -94,6 +95,11 @@ void timeStalls(Bench& bench, const std::string& title, MainWindow& window, Stal
     for (const Page& page : workspace.pages()) {
         watch.actAndSettle([&] { workspace.openPage(page.id); });
         watch.actAndSettle([&] { session.setValue(affix / "notes", yamlOfText(page.id.toStdString())); });
+        if (auto* filter = workspace.viewInSight().findChild<QLineEdit*>("filter");
+            filter != nullptr && filter->isVisible()) {
+            watch.actAndSettle([&] { filter->setText("ring"); });
+            watch.actAndSettle([&] { filter->clear(); });
+        }
         const double longest = watch.takeLongest();
         worst = std::max(worst, {longest, page.id});
         if (longest >= 50) {

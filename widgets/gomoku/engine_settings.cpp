@@ -25,6 +25,7 @@ public:
         : QDialog(parent), table_(new QTableWidget(0, 2)), time_(new QSpinBox), fault_(new Notice) {
         setWindowTitle(tr("Outside Engines"));
         resize(fontMetrics().averageCharWidth() * 95, fontMetrics().height() * 22);
+        ignoreStrayWheel(*time_);
         table_->setAccessibleName(tr("Outside engines"));
         table_->setHorizontalHeaderLabels({tr("Name"), tr("Command")});
         table_->horizontalHeader()->setStretchLastSection(true);

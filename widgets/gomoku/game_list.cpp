@@ -33,6 +33,7 @@ QWidget* columnOf(QWidget* top, QWidget* rest) {
 GameList::GameList()
     : filter_(new QComboBox), table_(new QTableView), model_(new ResultTableModel(this)), caption_(plainLabel()),
       replay_(new ReplayPane) {
+    ignoreStrayWheel(*filter_);
     filter_->setAccessibleName(tr("Which games"));
     filter_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     caption_->setObjectName("caption");

@@ -46,6 +46,9 @@ MatchForm::MatchForm(const PackSession& session)
         auto* label = new QLabel(caption);
         label->setBuddy(control);
         control->setAccessibleName(caption);
+        if (control != players_) {
+            ignoreStrayWheel(*control);
+        }
         column->addWidget(label);
         column->addWidget(control);
     };

@@ -1,5 +1,6 @@
 #include "widgets/gomoku/replay_pane.h"
 
+#include "widgets/controls.h"
 #include "widgets/gomoku/board_widget.h"
 #include "widgets/gomoku/evaluation_graph.h"
 
@@ -15,6 +16,7 @@ ReplayPane::ReplayPane()
     : board_(new BoardWidget), graph_(new EvaluationGraph), slider_(new QSlider(Qt::Horizontal)), place_(new QLabel) {
     slider_->setAccessibleName(tr("Move"));
     slider_->setPageStep(1);
+    ignoreStrayWheel(*slider_);
     place_->setAlignment(Qt::AlignCenter);
     place_->setMinimumWidth(fontMetrics().horizontalAdvance("888 / 888"));
 
