@@ -89,7 +89,7 @@ Sources readAgain(const fs::path& pack, const Sources& known) {
          isFolder ? filesUnder(pack, {".yaml", ".yml"}) : std::vector{pack.filename().string()}) {
         sources.files.push_back(read(name));
     }
-    if (sources.files.empty()) {
+    if (std::ranges::none_of(sources.files, &Document::isYaml, &Source::document)) {
         throw Error(Core::tr("%1 is not a pack: it has no .yaml or .yml file").arg(pack.string()));
     }
     std::vector<std::string> scripts;

@@ -115,6 +115,13 @@ private Q_SLOTS:
         QCOMPARE(steelyard("run p.yaml missing.lua").status, 2);
     }
 
+    void aScriptInPlaceOfThePackIsRefused() {
+        writeFile(pathOf("test.lua"), "print(1)\n");
+        const Outcome swapped = steelyard("run test.lua p.yaml");
+        QCOMPARE(swapped.status, 1);
+        VERIFY_CONTAINS(swapped.err, "test.lua is not a pack");
+    }
+
     void pointsToTheTablesThatItDoesNotPrint() {
         writeFile(pathOf("loot.yaml"), R"(
 pack: {name: Loot, format: 1}
