@@ -207,6 +207,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf([&] { analyse("fight", contentOf(rest), {}); }), "add a section such as");
     }
 
+    void withoutRulesABadDamageIsBlamedOnTheStatDps() {
+        Sources sources = packOf("stats: {dps: {formula: 7}}\nclasses: {c: {bit: 0}}\nslots: {ring: {}}\n"
+                                 "effects: {e: {script: e.lua}}\nbases: {ring: {slot: ring, effects: e}}\n"
+                                 "loadouts: {l: {class: c, items: {base: ring}}}\n")
+                              ->sources();
+        sources.put({"e.lua", documentOf("e.lua", "function on_hit() modify('dps', 'add', -9) end")});
+        Path blamed;
+        try {
+            analyse("fight", Pack::read(sources)->content(), {});
+        } catch (const Error& error) {
+            blamed = error.path();
+        }
+        QCOMPARE(blamed.str(), "stats.dps");
+    }
+
     void renamingAStatFollowsItIntoCombatFormulas() {
         const PackPtr pack = packFor({.rules = "damage: armour + enemy.armour + enemy.level"});
         const PackPtr renamed = Pack::read(renameId(*pack, allMentions(*pack), {"stats", "armour"}, "plate"));

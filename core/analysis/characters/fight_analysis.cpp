@@ -85,7 +85,8 @@ public:
         dummy_.health = largestValue;
         for (const Loadout* loadout : loadouts) {
             Character character = characterOf(content_, *loadout);
-            FightSamples& side = sides_.emplace_back(FightSamples{loadout, swingOf(character)});
+            FightSamples& side =
+                sides_.emplace_back(FightSamples{loadout, Combat(content_, rules_, target()).swing(character)});
             side.timeline.resize(timelineParts);
             for (const Ref<Effect> effect : worn_.emplace_back(character.effects())) {
                 side.effects[effect];
@@ -124,14 +125,6 @@ private:
     }
 
     [[nodiscard]] const Enemy& target() const { return enemy_ != nullptr ? *enemy_ : dummy_; }
-
-    [[nodiscard]] Swing swingOf(Character& character) const {
-        try {
-            return Combat(content_, rules_, target()).swing(character);
-        } catch (const Error& error) {
-            throw rules_.id.empty() ? Error(error.message(), {"stats", "dps"}) : error;
-        }
-    }
 
     [[nodiscard]] Tally play(TrialBlock block) const {
         Tally tally;
@@ -192,7 +185,15 @@ private:
 };
 
 Result answerFight(const steelyard::Content& pack, const Options& options, const Run& run) {
-    return FightSampler(pack, options, run).answer();
+    try {
+        return FightSampler(pack, options, run).answer();
+    } catch (const Error& error) {
+        // The rules that stand in for the pack's own are written nowhere.
+        if (pack.equipment.combatRules.empty() && error.path().startsWith({"combat_rules"})) {
+            throw Error(error.message(), {"stats", "dps"});
+        }
+        throw;
+    }
 }
 
 } // namespace
