@@ -2,10 +2,13 @@
 #include "core/analysis/compare/revision.h"
 #include "core/analysis/studies/what_if.h"
 #include "core/document/files.h"
+#include "core/pack/rename.h"
 #include "tests/studies/small_pack.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
+
+#include <set>
 
 using namespace steelyard;
 using namespace steelyard::testing;
@@ -65,6 +68,17 @@ private Q_SLOTS:
         QVERIFY2(renamed.find('!') == std::string::npos, renamed.c_str());
     }
 
+    void aRenamedTierThatKeepsItsWeightIsNotBreaking() {
+        const PackPtr before =
+            packOf("affix_types: {k: {tier_weights: {epic: 5}}}\naffixes: {a: {type: k, tiers: {epic: {level: 9}}}}\n");
+        const PackPtr after = Pack::read(renameId(*before, {}, Path::parse("affixes.a.tiers.epic"), "mythic"));
+        const std::vector<ValueChange> changes = changedValues(*before, *after);
+        QCOMPARE(changes.size(), 2U);
+        for (const ValueChange& change : changes) {
+            QCOMPARE(change.breaking.str(), "");
+        }
+    }
+
     void putsTheLargestMoveFirstAndNoiseLast() {
         const Comparison comparison = compared("studies:\n  a: {run: roll, with: {base: axe, count: 1000}}\n"
                                                "  b: {run: odds, with: {base: axe, has: sharp}}\n  c: {run: upgrade, "
@@ -92,6 +106,27 @@ private Q_SLOTS:
         QCOMPARE(compared("", {{"facilities.farm.cycle", "2"}}).effects.at(0).title, "colony --colony camp");
         VERIFY_CONTAINS(compared("", {{"upgrades.t.params.rate", "0"}}).effects.at(0).trouble.str(),
                         "no longer has an answer");
+    }
+
+    void showsAChangeInTheLoadoutsAndActivitiesThatFeelIt() {
+        const auto titles = [](const Assignments& edits) {
+            const std::string more =
+                "stats: {dps: {formula: 2 * power}, power: {}}\n"
+                "loadouts: {armed: {class: miner, items: {base: pick}}, bare: {class: pilot}}\n"
+                "drop_tables: {box: {entries: {any: {}}}}\nactivities: {dig: {level: 1, drops: {box: 9}}}\n";
+            const PackPtr before =
+                withAssignments(*smallPackWith(more), {{"components.long.modifiers", "[{stat: power, value: 1}]"}});
+            std::set<std::string> found;
+            for (const Effect& effect : comparePacks(before, *withAssignments(*before, edits)).effects) {
+                found.insert(effect.title);
+            }
+            return found;
+        };
+        const std::set<std::string> armed{"fight --loadout armed", "loadout --loadout armed"};
+        QCOMPARE(titles({{"components.long.modifiers.0.value", "5"}}), armed);
+        QCOMPARE(titles({{"classes.miner.stats.power", "5"}}), armed);
+        QVERIFY(std::ranges::includes(titles({{"stats.dps.formula", "3 * power"}}), armed));
+        QVERIFY(titles({{"bases.pick.weight", "7"}}).contains("odds --activity dig"));
     }
 
     void readsAPackAndItsScriptsFromGit() {

@@ -12,8 +12,11 @@ class ProbeFinder {
 public:
     ProbeFinder(const Pack& before, const Pack& after) : before_(before), after_(after) {
         for (const Mention& mention : allMentions(after)) {
-            if (mention.value->path()[0] == "studies") {
-                studied_.insert(mention.target.first(2).str());
+            const std::string target = mention.target.first(2).str();
+            if (const Path user = mention.value->path().first(2); user[0] == "studies") {
+                studied_.insert(target);
+            } else {
+                users_[target].insert(user.str());
             }
         }
     }
@@ -42,9 +45,49 @@ public:
         }
     }
 
+    /// Loadouts and activities are made of other records, and are where a change to one of those is felt.
+    void considerKnockOns(const std::vector<Path>& paths) {
+        const auto changes = [&](std::string_view section) {
+            return std::ranges::any_of(paths, [&](const Path& path) { return path[0] == section; });
+        };
+        const std::set<std::string, IdLess> reached = withTheirUsers(paths);
+        for (const std::string& id : sharedIds(findOption(findAnalysis("loadout").options, "loadout"))) {
+            // Every character has every stat, and every activity draws from all bases and rarities.
+            if (const Path loadout{"loadouts", id}; changes("stats") || reached.contains(loadout.str())) {
+                add(findAnalysis("loadout"), {{"loadout", id}}, loadout);
+                add(findAnalysis("fight"), {{"loadout", id}}, loadout);
+            }
+        }
+        if (changes("bases") || changes("rarities")) {
+            const Analysis& odds = findAnalysis("odds");
+            for (const std::string& id : sharedIds(findOption(odds.options, "activity"))) {
+                add(odds, {{"activity", id}}, {"activities", id});
+            }
+        }
+    }
+
     std::vector<Probe> probes;
 
 private:
+    /// The changed records of equipment, those that refer to them, and so on.
+    [[nodiscard]] std::set<std::string, IdLess> withTheirUsers(const std::vector<Path>& paths) const {
+        std::vector<std::string> pending;
+        for (const Path& path : paths) {
+            if (packSchema().field(path[0])->area == Area::Equipment) {
+                pending.push_back(path.first(2).str());
+            }
+        }
+        std::set<std::string, IdLess> reached;
+        while (!pending.empty()) {
+            const auto [record, isNew] = reached.insert(std::move(pending.back()));
+            pending.pop_back();
+            if (const auto users = users_.find(*record); isNew && users != users_.end()) {
+                pending.insert(pending.end(), users->second.begin(), users->second.end());
+            }
+        }
+        return reached;
+    }
+
     void addGeneral(Area area, const Path& path) {
         constexpr std::size_t mostRecords = 8;
         const auto analysis = std::ranges::find_if(
@@ -114,17 +157,21 @@ private:
     const Pack& before_;
     const Pack& after_;
     std::set<std::string, IdLess> studied_;
+    /// By record, the records that mention it.
+    IdMap<std::set<std::string>> users_;
 };
 
 } // namespace
 
 std::vector<Probe> probesFor(const Pack& before, const Pack& after, const std::vector<ValueChange>& changes) {
     ProbeFinder finder(before, after);
+    std::vector<Path> paths;
     for (const ValueChange& change : changes) {
         if (change.path.size() >= 2 && change.path.back() != "name" && change.path.back() != "notes") {
-            finder.consider(change.path);
+            finder.consider(paths.emplace_back(change.path));
         }
     }
+    finder.considerKnockOns(paths);
     return std::move(finder.probes);
 }
 

@@ -59,6 +59,11 @@ std::optional<std::string> defaultOf(const Field& field) {
     return field.type.kind == Kind::Record ? std::optional<std::string>("{}") : std::nullopt;
 }
 
+/// A renamed tier writes down the weight that its old ID gave it.
+bool mayChangeInRename(std::string_view field) {
+    return field == "code" || field == "name" || field == "weight";
+}
+
 /// With `anonymous`, what a rename may change is left out.
 std::string compoundMeaning(const Value& value, bool anonymous) {
     std::vector<std::string> parts;
@@ -66,8 +71,8 @@ std::string compoundMeaning(const Value& value, bool anonymous) {
         const std::string meaning = meaningOf(*child);
         if (value.type->kind == Kind::List) {
             parts.push_back(meaning);
-        } else if (child->field == nullptr || (meaning != defaultOf(*child->field) &&
-                                               !(anonymous && (child->step == "code" || child->step == "name")))) {
+        } else if (child->field == nullptr ||
+                   (meaning != defaultOf(*child->field) && !(anonymous && mayChangeInRename(child->step)))) {
             parts.push_back(keyOf(*child) + ": " + meaning);
         }
     }
