@@ -47,6 +47,7 @@ SourcePane::SourcePane(PackSession& session)
     column->addLayout(foot);
     setFocusProxy(editor_);
     editor_->setAccessibleName(tr("Source text"));
+    editor_->setMinimumHeight(fontMetrics().height() * 10);
     editor_->installEventFilter(this);
     addFinder();
 
@@ -209,10 +210,6 @@ void SourcePane::showEvent(QShowEvent* /*event*/) {
     }
     refresh();
     markProblems();
-}
-
-QSize SourcePane::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 90, fontMetrics().height() * 14};
 }
 
 bool SourcePane::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -23,7 +23,6 @@ public:
     /// Turns to the file that holds a value, and selects it there.
     void reveal(const Path& path);
     void goTo(Position position);
-    [[nodiscard]] QSize sizeHint() const override;
 
 Q_SIGNALS:
     /// The user has moved the cursor to this value.

@@ -77,7 +77,7 @@ Chart useChart(const Model& model, const Ledger& ledger) {
             series.x.push_back(static_cast<double>(chart.x.categories.size()));
             series.y.push_back(0);
         }
-        chart.x.categories.push_back(model.content.facilities[use.facility].label());
+        chart.x.categories.emplace_back(model.content.facilities[use.facility].label());
         chart.series.front().y.back() = use.batches / capacity;
         for (const Miss& miss : use.misses) {
             chart.series[1 + static_cast<std::size_t>(miss.reason)].y.back() += miss.batches / capacity;

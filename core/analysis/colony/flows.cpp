@@ -128,7 +128,7 @@ void addRates(Result& result, const Economy& economy, std::span<const double> co
     for (const std::vector<Datum>& row : facilities.rows) {
         bars.x.push_back(static_cast<double>(bars.x.size()));
         bars.y.push_back(std::get<double>(row[1]));
-        chart.x.categories.push_back(std::get<std::string>(row[0]));
+        chart.x.categories.emplace_back(std::get<std::string>(row[0]));
     }
     chart.series.push_back(std::move(bars));
     result.charts.push_back(std::move(chart));
