@@ -140,11 +140,8 @@ void RecordPicker::choose(std::string_view id) {
 }
 
 void RecordPicker::chooseFirstWritten() {
-    if (const Value* section = session_.find({section_}); section != nullptr && !section->children.empty()) {
-        const auto place = [&files = session_.pack()->sources().files](const Value* record) {
-            return std::pair(record->source, files[record->source].document->spanOf(*record->keyNode).begin);
-        };
-        choose(std::ranges::min(section->children, {}, place)->step);
+    if (const auto records = recordsAsWritten(*session_.pack(), section_); !records.empty()) {
+        choose(records.front()->step);
     }
 }
 

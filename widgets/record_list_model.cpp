@@ -19,6 +19,19 @@ std::string_view labelOfRecord(const Value& record) {
 
 } // namespace
 
+std::vector<const Value*> recordsAsWritten(const Pack& pack, std::string_view section) {
+    std::map<std::pair<std::size_t, std::uint32_t>, const Value*> byPlace;
+    if (const Value* records = pack.root().child(section)) {
+        for (const Value* record : records->children) {
+            byPlace[{record->source, pack.sources().files[record->source].document->spanOf(*record->keyNode).begin}] =
+                record;
+        }
+    }
+    std::vector<const Value*> inOrder(byPlace.size());
+    std::ranges::transform(byPlace, inOrder.begin(), [](const auto& entry) { return entry.second; });
+    return inOrder;
+}
+
 RecordListModel::RecordListModel(std::string section, QString noneText, QObject* parent)
     : QAbstractListModel(parent), section_(std::move(section)), noneText_(std::move(noneText)) {}
 

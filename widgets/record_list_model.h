@@ -6,6 +6,9 @@
 
 namespace steelyard::widgets {
 
+/// A section's records as the files have them, by file and then by line.
+std::vector<const Value*> recordsAsWritten(const Pack& pack, std::string_view section);
+
 /// A section's records by name, with their IDs in Qt::UserRole.
 class RecordListModel : public QAbstractListModel {
 public:

@@ -54,7 +54,7 @@ std::vector<OptionSpec> whatIfOptions() {
             {.name = "variant", .placeholder = "ID", .help = Core::tr("A what-if from the pack's `variants`")}};
 }
 
-PackPtr openSoundPack(const Call& call, std::size_t argument) {
+PackPtr openPack(const Call& call, std::size_t argument) {
     PackPtr pack = Pack::open(call.arguments.at(argument));
     if (pack->isComplete() && (call.options.has("set") || call.options.has("variant"))) {
         Draft draft(pack->sources());
@@ -67,7 +67,11 @@ PackPtr openSoundPack(const Call& call, std::size_t argument) {
         }
         pack = Pack::read(draft.sources());
     }
-    return sound(std::move(pack));
+    return pack;
+}
+
+PackPtr openSoundPack(const Call& call, std::size_t argument) {
+    return sound(openPack(call, argument));
 }
 
 PackPtr sound(PackPtr pack) {

@@ -22,7 +22,9 @@ Argument packArgument();
 OptionSpec jsonOption();
 /// `--set` and `--variant`.
 std::vector<OptionSpec> whatIfOptions();
-/// The pack that an argument names, with the call's what-ifs, if it has no errors.
+/// The pack that an argument names, with the call's what-ifs.
+PackPtr openPack(const Call& call, std::size_t argument = 0);
+/// The same, if it has no errors.
 PackPtr openSoundPack(const Call& call, std::size_t argument = 0);
 /// Prints the pack's errors and throws Reported, if it has any.
 PackPtr sound(PackPtr pack);

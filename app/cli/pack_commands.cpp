@@ -22,7 +22,7 @@ ExitStatus newPack(const Call& call) {
 }
 
 ExitStatus validatePack(const Call& call) {
-    const PackPtr pack = Pack::open(call.arguments[0]);
+    const PackPtr pack = openPack(call);
     const std::vector<Diagnostic> problems = validate(*pack);
     const std::size_t errors = std::ranges::count(problems, Severity::Error, &Diagnostic::severity);
     if (call.options.flag("json")) {
@@ -107,6 +107,8 @@ std::vector<Command> packCommands() {
                            .help = Core::tr("What to start from"),
                            .fallback = "sample"};
     const Argument assignments{"PATH=VALUE", Core::tr("VALUE is YAML, and a missing key is added"), true};
+    std::vector<OptionSpec> validateOptions = whatIfOptions();
+    validateOptions.push_back(jsonOption());
     return {
         {"new",
          Core::tr("Start a pack from the sample, or an empty one"),
@@ -118,7 +120,7 @@ std::vector<Command> packCommands() {
          Core::tr("List every problem of a pack"),
          "farhaven",
          {packArgument()},
-         {jsonOption()},
+         validateOptions,
          validatePack},
         {"get",
          Core::tr("Print a value, or its default, as YAML"),

@@ -9,7 +9,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 namespace steelyard {
@@ -149,7 +148,7 @@ void ValueReader::settleEntries(Value& map) {
         if (numbered) {
             std::ranges::sort(map.children, IdLess{}, &Value::step);
         } else {
-            std::ranges::copy(std::views::values(firsts), map.children.begin());
+            std::ranges::transform(firsts, map.children.begin(), [](const auto& entry) { return entry.second; });
         }
     }
 }

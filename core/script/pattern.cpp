@@ -91,7 +91,7 @@ std::string_view takeSet(std::string_view& text) {
 
 } // namespace
 
-Pattern::Pattern(std::string_view text, std::stop_token stop) : stop_(std::move(stop)) {
+Pattern::Pattern(std::string_view text, std::function<bool()> mayGoOn) : mayGoOn_(std::move(mayGoOn)) {
     std::vector<std::size_t> open;
     steps_.reserve(std::min(text.size(), mostSteps));
     while (!text.empty() && steps_.size() < mostSteps) {
@@ -157,12 +157,23 @@ std::optional<std::size_t> Pattern::matchAt(std::string_view subject, std::size_
     return matchFrom(0, start);
 }
 
-bool Pattern::fits(const Step& step, std::size_t at) const {
-    return at < subject_.size() && !stop_.stop_requested() && isInSet(subject_[at], step.set);
+void Pattern::spend(std::size_t comparisons) {
+    constexpr std::size_t perAsking = 100;
+    for (spent_ += comparisons; spent_ >= perAsking; spent_ -= perAsking) {
+        if (!mayGoOn_()) {
+            throw Cancelled();
+        }
+    }
+}
+
+bool Pattern::fits(const Step& step, std::size_t at) {
+    spend(step.set.size());
+    return at < subject_.size() && isInSet(subject_[at], step.set);
 }
 
 std::optional<std::size_t> Pattern::matchFrom(std::size_t step, std::size_t at) {
-    for (; !stop_.stop_requested(); ++step) {
+    for (;; ++step) {
+        spend(1);
         if (step == steps_.size()) {
             return at;
         }
@@ -170,12 +181,11 @@ std::optional<std::size_t> Pattern::matchFrom(std::size_t step, std::size_t at) 
             return matchRepeat(step, at);
         }
         const auto next = pass(steps_[step], at);
-        if (!next && !stop_.stop_requested()) {
+        if (!next) {
             return std::nullopt;
         }
-        at = next.value_or(at);
+        at = *next;
     }
-    throw Cancelled();
 }
 
 std::optional<std::size_t> Pattern::matchRepeat(std::size_t step, std::size_t at) {
@@ -202,6 +212,7 @@ std::optional<std::size_t> Pattern::pass(const Step& step, std::size_t at) {
         return captures_[step.capture].end = at;
     case Kind::Again: {
         const auto& [begin, end, isPosition] = captures_[step.capture];
+        spend(isPosition ? 0 : end - begin);
         return onlyIf(!isPosition && subject_.substr(at).starts_with(subject_.substr(begin, end - begin)),
                       at + end - begin);
     }
@@ -218,11 +229,12 @@ std::optional<std::size_t> Pattern::pass(const Step& step, std::size_t at) {
     }
 }
 
-std::optional<std::size_t> Pattern::passBalanced(std::string_view ends, std::size_t at) const {
+std::optional<std::size_t> Pattern::passBalanced(std::string_view ends, std::size_t at) {
     if (!subject_.substr(at).starts_with(ends[0])) {
         return std::nullopt;
     }
     for (std::size_t depth = 1; ++at < subject_.size();) {
+        spend(1);
         if (subject_[at] != ends[1]) {
             depth += subject_[at] == ends[0] ? 1 : 0;
         } else if (--depth == 0) {

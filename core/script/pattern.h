@@ -2,8 +2,8 @@
 
 // Lua's string patterns. Lua's own matcher cannot be stopped, and a short pattern can keep it busy for years.
 
+#include <functional>
 #include <optional>
-#include <stop_token>
 #include <string_view>
 #include <vector>
 
@@ -19,9 +19,10 @@ public:
     };
 
     /// `text` has no `^` in front, and must outlive the pattern. Throws Error if it is malformed.
-    Pattern(std::string_view text, std::stop_token stop);
+    /// `mayGoOn` is asked after about every hundred characters compared.
+    Pattern(std::string_view text, std::function<bool()> mayGoOn);
 
-    /// Where a match that begins at `start` ends. Throws Cancelled when stopped.
+    /// Where a match that begins at `start` ends. Throws Cancelled when it may not go on.
     std::optional<std::size_t> matchAt(std::string_view subject, std::size_t start);
     /// Those of the last match.
     [[nodiscard]] const std::vector<Capture>& captures() const { return captures_; }
@@ -44,13 +45,15 @@ private:
     std::optional<std::size_t> matchRepeat(std::size_t step, std::size_t at);
     /// For a step that can match in only one way.
     std::optional<std::size_t> pass(const Step& step, std::size_t at);
-    [[nodiscard]] std::optional<std::size_t> passBalanced(std::string_view ends, std::size_t at) const;
-    [[nodiscard]] bool fits(const Step& step, std::size_t at) const;
+    std::optional<std::size_t> passBalanced(std::string_view ends, std::size_t at);
+    bool fits(const Step& step, std::size_t at);
+    void spend(std::size_t comparisons);
 
     std::vector<Step> steps_;
     std::vector<Capture> captures_;
     std::string_view subject_;
-    std::stop_token stop_;
+    std::function<bool()> mayGoOn_;
+    std::size_t spent_ = 0;
 };
 
 } // namespace steelyard::script

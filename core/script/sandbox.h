@@ -61,10 +61,14 @@ public:
     [[nodiscard]] bool mustHalt() const {
         return refusedSize_ != 0 || halt_ || steps_ > settings_.stepLimit || settings_.stop.stop_requested();
     }
+    /// Counts a step, and says whether the script may go on.
+    bool takeStep() {
+        ++steps_;
+        return !mustHalt();
+    }
     /// Raises an error if the script must halt. Every loop whose length the script chooses calls this.
     void poll(lua_State* lua) {
-        ++steps_;
-        if (mustHalt()) {
+        if (!takeStep()) {
             halt(lua);
         }
     }

@@ -11,7 +11,9 @@ class Matches {
 public:
     Matches(lua_State* lua, std::size_t start, bool mayAnchor)
         : subject_(textAt(lua, 1)), anchored_(mayAnchor && textAt(lua, 2).starts_with('^')),
-          pattern_(textAt(lua, 2).substr(anchored_ ? 1 : 0), Sandbox::of(lua).settings().stop), at_(start) {}
+          pattern_(textAt(lua, 2).substr(anchored_ ? 1 : 0),
+                   [&sandbox = Sandbox::of(lua)] { return sandbox.takeStep(); }),
+          at_(start) {}
 
     [[nodiscard]] std::size_t begin() const { return begin_; }
     [[nodiscard]] std::size_t end() const { return *end_; }

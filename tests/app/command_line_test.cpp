@@ -204,6 +204,12 @@ affixes: {sharp: {type: prefix, tiers: {fine: {level: 9}}}}
         VERIFY_CONTAINS(readFile(pathOf("p.yaml")), "}  # the currency\n");
     }
 
+    void validateTakesAWhatIf() {
+        const Outcome outcome = steelyard("validate . --set resources.gold.start=much");
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.err, "'much' is not a number");
+    }
+
     void aRenameListsUsesInScripts() {
         writeFile(pathOf("test.lua"), "local golden = 1\nprint('gold')\n");
         const Outcome outcome = steelyard("rename . resources.gold coin");

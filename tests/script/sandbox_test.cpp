@@ -62,6 +62,12 @@ class SandboxTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aSlowPatternCountsTowardsTheStepLimit() {
+        script::Sandbox sandbox({.stepLimit = 10'000});
+        VERIFY_CONTAINS(testing::errorOf([&] { sandbox.run("string.find(('a'):rep(60), ('a*'):rep(30) .. 'b')"); }),
+                        "steps");
+    }
+
     void errorsNameTheirLine() {
         QCOMPARE(outputOf("print(1)\nerror('no')"), "1\n2: no");
         QCOMPARE(outputOf("\n\nx = = 1"), "3: unexpected symbol near '='");

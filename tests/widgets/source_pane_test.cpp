@@ -61,6 +61,15 @@ private Q_SLOTS:
         QTRY_COMPARE(Editor::cell(table, "resources.coal", 2).text, "71");
     }
 
+    void theDockShowsAFileThatDoesNotParse() {
+        Editor editor("!resources: {}\n]\n");
+        Editor::press(Qt::Key_U, Qt::ControlModifier);
+        auto& text = *editor.window().findChild<CodeEditor*>();
+        text.setFocus();
+        Editor::type("#");
+        QTRY_VERIFY(editor.session().pack()->sources().files.front().document->text().starts_with("#!resources"));
+    }
+
     void aSaveThatWasCutShortIsFinishedAndToldOf() {
         Editor editor(twoOres);
         const auto folder = editor.file().parent_path();

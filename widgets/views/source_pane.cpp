@@ -104,7 +104,7 @@ void SourcePane::showFile(const std::string& name) {
 
 void SourcePane::refresh() {
     const DocumentPtr file = session_.pack()->sources().find(name_);
-    if (!isVisible() || file == shown_) {
+    if (!isVisible() || (file && file == shown_)) {
         return;
     }
     const QScopedValueRollback following(following_, true);
@@ -168,6 +168,9 @@ void SourcePane::reveal(const Path& path) {
         const Source& file = pack->sources().files[value.source];
         showFile(file.name);
         editor_->select(file.document->spanOf(*node));
+    } else if (name_.empty()) {
+        const std::size_t faulty = pack->errors().empty() ? 0 : pack->errors().front().source.value_or(0);
+        showFile(pack->sources().files[faulty].name);
     }
 }
 

@@ -135,7 +135,7 @@ Chart tornadoOf(std::span<const Swing> swings, const Metric& now, const std::str
             chart.series[side].x.push_back(static_cast<double>(chart.x.categories.size()));
             chart.series[side].y.push_back(std::isnan(change) ? 0 : change);
         }
-        chart.x.categories.push_back(swing.dial.path.str());
+        chart.x.categories.emplace_back(swing.dial.path.str());
     }
     return chart;
 }

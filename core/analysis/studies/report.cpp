@@ -56,7 +56,7 @@ std::optional<Chart> combinationsChart(const Study& study, std::span<const Study
         chart.y.unit = metric->unit;
         bars.x.push_back(static_cast<double>(bars.x.size()));
         bars.y.push_back(numberOf(metric->value));
-        chart.x.categories.push_back(outcome.combination);
+        chart.x.categories.emplace_back(outcome.combination);
     }
     const bool allZero = std::ranges::all_of(bars.y, [](double number) { return number == 0; });
     return allZero ? std::nullopt : std::optional(std::move(chart));
