@@ -45,6 +45,7 @@ bool RecordListModel::follow(const PackPtr& pack) {
     }
     beginResetModel();
     entries_.clear();
+    extras_.clear();
     if (!noneText_.isEmpty()) {
         entries_.emplace_back(noneText_, QString());
     }
@@ -65,10 +66,18 @@ int RecordListModel::rowCount(const QModelIndex& parent) const {
 
 QVariant RecordListModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::EditRole && role != Qt::UserRole)) {
-        return {};
+        return extras_.value({index.row(), role});
     }
     const auto& [label, id] = entries_[index.row()];
     return role == Qt::UserRole ? id : label;
+}
+
+bool RecordListModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (index.isValid()) {
+        extras_[{index.row(), role}] = value;
+        Q_EMIT dataChanged(index, index, {role});
+    }
+    return index.isValid();
 }
 
 } // namespace steelyard::widgets

@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    /// Keeps what a picker adds to an entry, such as a colour, until the list changes.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
     std::string section_;
@@ -27,6 +29,8 @@ private:
     PackPtr pack_;
     /// Labels and IDs.
     QList<std::pair<QString, QString>> entries_;
+    /// By row and role.
+    QHash<std::pair<int, int>, QVariant> extras_;
 };
 
 } // namespace steelyard::widgets
