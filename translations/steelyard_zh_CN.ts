@@ -3273,7 +3273,7 @@
     </message>
     <message>
         <source>The most work was lost to %1, at %2.</source>
-        <translation>产能损失最大的原因是%1，发生在 %2。</translation>
+        <translation>产能损失最大的是 %2，原因：%1。</translation>
     </message>
     <message>
         <source>The name of the game or pack</source>
@@ -5381,7 +5381,7 @@
     </message>
     <message>
         <source>there is no '%1' in %2</source>
-        <translation>%2 中没有“%1”</translation>
+        <translation>在 %2 中找不到“%1”</translation>
     </message>
     <message>
         <source>there is no analysis '%1'</source>
@@ -5724,7 +5724,7 @@
     </message>
     <message>
         <source>%1 in all: %2.</source>
-        <translation>%1合计：%2。</translation>
+        <translation>%1 合计：%2。</translation>
     </message>
     <message>
         <source>%1 in the whole run</source>
@@ -6075,6 +6075,10 @@
         <translation>报告展示的是监测项，而现在还没有。请先固定一个。</translation>
     </message>
     <message>
+        <source>A save was cut short</source>
+        <translation>上次保存被中断</translation>
+    </message>
+    <message>
         <source>A second click, the right button or Delete takes a stone off.</source>
         <translation>再次点击、右键或 Delete 可拿掉棋子。</translation>
     </message>
@@ -6155,6 +6159,10 @@
         <translation>词缀</translation>
     </message>
     <message>
+        <source>Affix Type…</source>
+        <translation>词缀类型…</translation>
+    </message>
+    <message>
         <source>Affix Weights</source>
         <translation>词缀权重</translation>
     </message>
@@ -6169,6 +6177,10 @@
     <message>
         <source>Affixes of this type on an average item</source>
         <translation>平均每件装备带有的此类型词缀条数</translation>
+    </message>
+    <message>
+        <source>Affix…</source>
+        <translation>词缀…</translation>
     </message>
     <message>
         <source>After the current step</source>
@@ -6209,6 +6221,10 @@
     <message>
         <source>An ID has no spaces, and none of . : , = /</source>
         <translation>ID 不能含有空格和 . : , = /</translation>
+    </message>
+    <message>
+        <source>An ID such as iron_sword, or a name such as Iron Sword:</source>
+        <translation>输入 ID（如 iron_sword）或名称（如 Iron Sword）：</translation>
     </message>
     <message>
         <source>An affix rolls on a base when they share a class</source>
@@ -6331,6 +6347,10 @@
         <translation>尝试次数</translation>
     </message>
     <message>
+        <source>Attempts are free so far. Give the track a Cost in the inspector, such as gold: 100 * 1.2 ^ level.</source>
+        <translation>目前强化没有花费。可在检视器中填写“花费”，如 gold: 100 * 1.2 ^ level。</translation>
+    </message>
+    <message>
         <source>Bands</source>
         <translation>区间带</translation>
     </message>
@@ -6349,6 +6369,10 @@
     <message>
         <source>Bases and affixes</source>
         <translation>底材和词缀</translation>
+    </message>
+    <message>
+        <source>Base…</source>
+        <translation>底材…</translation>
     </message>
     <message>
         <source>Batches run and missed</source>
@@ -6519,6 +6543,10 @@
         <translation>殖民地配置表</translation>
     </message>
     <message>
+        <source>Colony…</source>
+        <translation>殖民地…</translation>
+    </message>
+    <message>
         <source>Command</source>
         <translation>命令</translation>
     </message>
@@ -6583,12 +6611,24 @@
         <translation>数量</translation>
     </message>
     <message>
+        <source>Create What Is Missing</source>
+        <translation>新建缺失的条目</translation>
+    </message>
+    <message>
         <source>Create the script “%1”</source>
         <translation>创建脚本“%1”</translation>
     </message>
     <message>
+        <source>Create “%1”</source>
+        <translation>新建“%1”</translation>
+    </message>
+    <message>
         <source>Create “%1” in %2</source>
         <translation>在%2中创建“%1”</translation>
+    </message>
+    <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
@@ -6793,6 +6833,10 @@
     <message>
         <source>Facility</source>
         <translation>设施</translation>
+    </message>
+    <message>
+        <source>Facility…</source>
+        <translation>设施…</translation>
     </message>
     <message>
         <source>Fairness</source>
@@ -7315,6 +7359,10 @@
         <translation>从未</translation>
     </message>
     <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
         <source>New Activity…</source>
         <translation>新建玩法…</translation>
     </message>
@@ -7423,6 +7471,10 @@
         <translation>无需任何改动。</translation>
     </message>
     <message>
+        <source>Nothing to chart</source>
+        <translation>暂无数据</translation>
+    </message>
+    <message>
         <source>Nothing uses %1.</source>
         <translation>没有地方引用 %1。</translation>
     </message>
@@ -7435,8 +7487,8 @@
         <translation>未导出任何内容</translation>
     </message>
     <message>
-        <source>Odds need a slot, a base, a rarity, an affix type and some affixes. Add them under Equipment tables, at the left.</source>
-        <translation>计算概率需要部位、底材、稀有度、词缀类型和若干词缀。请在左侧的“装备配置表”中添加。</translation>
+        <source>Odds need a base, a rarity and some affixes. Add them with New, above.</source>
+        <translation>计算概率需要底材、稀有度和若干词缀，请点击上方的“新建”添加。</translation>
     </message>
     <message>
         <source>Of cap</source>
@@ -7599,6 +7651,10 @@
         <translation>棋手</translation>
     </message>
     <message>
+        <source>Player…</source>
+        <translation>棋手…</translation>
+    </message>
+    <message>
         <source>Playing the runs: %1%</source>
         <translation>正在模拟：%1%</translation>
     </message>
@@ -7669,6 +7725,10 @@
     <message>
         <source>Rarity</source>
         <translation>稀有度</translation>
+    </message>
+    <message>
+        <source>Rarity…</source>
+        <translation>稀有度…</translation>
     </message>
     <message>
         <source>Re&amp;load from Disk</source>
@@ -7751,6 +7811,10 @@
         <translation>资源分类</translation>
     </message>
     <message>
+        <source>Resource…</source>
+        <translation>资源…</translation>
+    </message>
+    <message>
         <source>Restore Unsaved Edits</source>
         <translation>恢复未保存的修改</translation>
     </message>
@@ -7769,6 +7833,10 @@
     <message>
         <source>Rolls</source>
         <translation>抽取次数</translation>
+    </message>
+    <message>
+        <source>Rule Set…</source>
+        <translation>规则…</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -7971,6 +8039,10 @@
         <translation>按 ID 排序</translation>
     </message>
     <message>
+        <source>Source</source>
+        <translation>源文本</translation>
+    </message>
+    <message>
         <source>Source text</source>
         <translation>源文本</translation>
     </message>
@@ -8005,6 +8077,10 @@ It is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>Steelyard stopped before your edits to %1 were saved. The last was made on %2.</source>
         <translation>Steelyard 退出时，你对 %1 的修改尚未保存。最后一次修改的时间是 %2。</translation>
+    </message>
+    <message>
+        <source>Steelyard stopped in the middle of saving this pack. That save is now complete, with %1.</source>
+        <translation>Steelyard 上次在保存此配置包时意外退出。现已补完那次保存，涉及 %1。</translation>
     </message>
     <message>
         <source>Step</source>
@@ -8219,8 +8295,8 @@ It is free software under the GNU GPL, version 3 or later.</source>
         <translation>然后</translation>
     </message>
     <message>
-        <source>There are no colonies yet. Add resources, facilities and a colony under Colony tables, at the left.</source>
-        <translation>还没有殖民地。请在左侧的“殖民地配置表”中添加资源、设施和殖民地。</translation>
+        <source>There are no colonies yet. With New, above, add a colony, then its resources and facilities.</source>
+        <translation>还没有殖民地。请点击上方的“新建”，先添加殖民地，再添加资源和设施。</translation>
     </message>
     <message>
         <source>There are no conflict groups yet. Press New Group, then tick its affixes.</source>
@@ -8279,6 +8355,10 @@ It is free software under the GNU GPL, version 3 or later.</source>
         <translation>本配装</translation>
     </message>
     <message>
+        <source>This colony has no facilities yet. Add resources and facilities with New, above, or give it copies under Facilities in the inspector.</source>
+        <translation>这个殖民地还没有设施。请点击上方的“新建”添加资源和设施，或在检视器的“设施”中填写座数。</translation>
+    </message>
+    <message>
         <source>This loadout less the other</source>
         <translation>本配装减去对比配装</translation>
     </message>
@@ -8291,12 +8371,16 @@ It is free software under the GNU GPL, version 3 or later.</source>
         <translation>此配置包没有职业，所有装备人人可穿。点击“新建职业”来添加。</translation>
     </message>
     <message>
-        <source>This pack has no rule sets, so this is five in a row. Add rule sets and players under Gomoku tables, at the left.</source>
-        <translation>此配置包没有规则，这里使用无禁手五子棋。请在左侧的“五子棋配置表”中添加规则和棋手。</translation>
+        <source>This pack has no players. Add one with New, above: alone, it shows how fair the rules are.</source>
+        <translation>配置包中还没有棋手。请点击上方的“新建”添加；只需一名棋手，就能测出规则是否公平。</translation>
     </message>
     <message>
-        <source>This pack has no rule sets. Add rule sets and players under Gomoku tables, at the left.</source>
-        <translation>此配置包没有规则。请在左侧的“五子棋配置表”中添加规则和棋手。</translation>
+        <source>This pack has no rule sets, so this is five in a row. Add rule sets and players with New, above.</source>
+        <translation>配置包中还没有规则，暂按普通五子棋进行。可点击上方的“新建”添加规则和棋手。</translation>
+    </message>
+    <message>
+        <source>This pack has no rule sets. Add a rule set and players with New, above.</source>
+        <translation>配置包中还没有规则。请点击上方的“新建”添加规则和棋手。</translation>
     </message>
     <message>
         <source>This pack has no studies yet. A study is a saved question, shown here with its chart, and checked against the bounds that you give it.
@@ -8531,6 +8615,10 @@ To get one, open a design view or an analysis, set up what you want to watch, an
         <translation>装备的词缀对该属性的加成总和</translation>
     </message>
     <message>
+        <source>What-if</source>
+        <translation>假设方案</translation>
+    </message>
+    <message>
         <source>When saved: %1</source>
         <translation>保存时：%1</translation>
     </message>
@@ -8569,6 +8657,10 @@ To get one, open a design view or an analysis, set up what you want to watch, an
     <message>
         <source>Workers</source>
         <translation>工人</translation>
+    </message>
+    <message>
+        <source>Working out the odds by item level…</source>
+        <translation>正在计算各物品等级的概率…</translation>
     </message>
     <message>
         <source>Workings</source>
@@ -8720,7 +8812,7 @@ To get one, open a design view or an analysis, set up what you want to watch, an
     </message>
     <message>
         <source>“%1” is not in %2</source>
-        <translation>%2 中没有“%1”</translation>
+        <translation>在 %2 中找不到“%1”</translation>
     </message>
     <message>
         <source>↑ ↓ to move, Enter to choose, Esc to close</source>
@@ -9302,6 +9394,10 @@ To get one, open a design view or an analysis, set up what you want to watch, an
         <translation>成长历程</translation>
     </message>
     <message>
+        <source>Prove</source>
+        <translation>算杀</translation>
+    </message>
+    <message>
         <source>Quest</source>
         <translation>任务</translation>
     </message>
@@ -9399,7 +9495,7 @@ To get one, open a design view or an analysis, set up what you want to watch, an
     </message>
     <message>
         <source>Set</source>
-        <translation>套装/设值</translation>
+        <translation>套装</translation>
     </message>
     <message>
         <source>Sets</source>

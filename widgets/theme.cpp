@@ -92,6 +92,21 @@ public:
             painter->restore();
         }
     }
+
+    /// Qt's own icons for buttons match neither theme, and put a green arrow on Delete.
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* extra) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, extra);
+    }
+
+    /// The sort arrow goes above a heading, since at its side it would cover one that is set to the right.
+    [[nodiscard]] QRect subElementRect(SubElement element, const QStyleOption* option,
+                                       const QWidget* widget) const override {
+        constexpr int arrow = 8;
+        return element == SE_HeaderArrow
+                   ? QRect(option->rect.center().x() - arrow / 2, option->rect.top(), arrow, arrow)
+                   : QProxyStyle::subElementRect(element, option, widget);
+    }
 };
 
 /// Widths are counted in average letters, which in the font of a Chinese system are far wider than its Latin ones. So a

@@ -58,6 +58,7 @@ LoadoutView::LoadoutView(PackSession& session)
     column->addWidget(halves, 1);
     column->addWidget(summary_);
     summary_->setObjectName("summary");
+    tabs_->setDocumentMode(true);
     tabs_->setAccessibleName(tr("Loadout sheet"));
     tabs_->addTab(sheet, tr("Items and stats"));
     tabs_->addTab(makeFight(), tr("Fight"));
@@ -147,6 +148,7 @@ QWidget* LoadoutView::makeParity() {
     addPicker(*row, tr("Or only"), "activity", "activities", tr("(no activity)"));
     RecordPicker* stat = addPicker(*row, tr("Stat"), "stat", "stats");
     const QSignalBlocker quiet(stat);
+    stat->setMinimumContentsLength(14);
     stat->choose("dps");
     addPicker(*row, tr("Dress for"), "by", "stats", tr("The same stat"));
     row->addStretch();

@@ -141,6 +141,20 @@ void ChartWidget::setChart(Chart chart) {
 void ChartWidget::redraw() {
     const QCPRange chosen = plot_->xAxis->range();
     plotChart(*plot_, chart_, palette());
+    const bool blank =
+        chart_.cells.empty() && std::ranges::all_of(chart_.series, [](const Series& line) { return line.x.empty(); });
+    // Axes round nothing would show a scale that means nothing.
+    plot_->axisRect()->setVisible(!blank);
+    if (blank && !chart_.id.empty()) {
+        auto* words = new QCPItemText(plot_);
+        // Or it would be hidden with the axes.
+        words->setClipAxisRect(nullptr);
+        words->position->setType(QCPItemPosition::ptViewportRatio);
+        words->position->setCoords(0.5, 0.5);
+        words->setFont(font());
+        words->setColor(palette().color(QPalette::PlaceholderText));
+        words->setText(tr("Nothing to chart"));
+    }
     if (zoomed_) {
         plot_->xAxis->setRange(chosen);
     }
@@ -157,7 +171,7 @@ void ChartWidget::setPlayhead(double x) {
 void ChartWidget::placePlayhead() {
     const QRect area = plot_->axisRect()->rect();
     playhead_->setGeometry(pixelOf(playheadAt_.value_or(0), 0).x(), area.top(), 1, area.height());
-    playhead_->setVisible(playheadAt_ && plot_->xAxis->range().contains(*playheadAt_));
+    playhead_->setVisible(playheadAt_ && plot_->axisRect()->visible() && plot_->xAxis->range().contains(*playheadAt_));
 }
 
 QPoint ChartWidget::pixelOf(double x, double y) const {

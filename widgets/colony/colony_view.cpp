@@ -6,6 +6,7 @@
 #include "widgets/models/path_model.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
+#include "widgets/views/new_menu.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
@@ -23,6 +24,15 @@ ColonyView::ColonyView(PackSession& session)
       clock_(new QLabel), odds_(plainLabel()), findings_(plainLabel()) {
     colony_->setMinimumContentsLength(16);
     addLabelled(controls(), tr("Colony"), colony_);
+    const auto giveCopy = [this](const Path& record) {
+        if (record.startsWith({"facilities"}) && !study_.id.empty()) {
+            this->session().setValue({"colonies", study_.id, "facilities", record.back()}, "1");
+            findChild<QTabWidget*>()->setCurrentWidget(findChild<QWidget*>("recipes")->parentWidget());
+        }
+    };
+    controls().addWidget(newRecordMenu(
+        *this, session, {{tr("Colony…"), "colonies"}, {tr("Resource…"), "resources"}, {tr("Facility…"), "facilities"}},
+        giveCopy));
     addTransport();
     addRuns();
     findings_->setObjectName("findings");
@@ -152,8 +162,10 @@ void ColonyView::addTabs() {
 }
 
 void ColonyView::reveal(const Path& path) {
-    colony_->refresh();
-    colony_->choose(path[1]);
+    if (path.size() >= 2 && path.startsWith({"colonies"})) {
+        colony_->refresh();
+        colony_->choose(path[1]);
+    }
 }
 
 void ColonyView::refresh() {
@@ -178,7 +190,7 @@ void ColonyView::replay() {
     if (study_.id.empty()) {
         study_.replayed.clear();
         notice().say(
-            tr("There are no colonies yet. Add resources, facilities and a colony under Colony tables, at the left."));
+            tr("There are no colonies yet. With New, above, add a colony, then its resources and facilities."));
         return;
     }
     study_.replayed.run(
@@ -202,7 +214,12 @@ void ColonyView::hideEvent(QHideEvent* /*event*/) {
 void ColonyView::showRun() {
     const Result* result = study_.replayed.result();
     const bool random = result != nullptr && result->method == Method::Sampled;
-    notice().say(study_.replayed.failure(), true);
+    if (result != nullptr && study_.colony() != nullptr && study_.facilities().empty()) {
+        notice().say(tr("This colony has no facilities yet. Add resources and facilities with New, above, or give it "
+                        "copies under Facilities in the inspector."));
+    } else {
+        notice().say(study_.replayed.failure(), true);
+    }
     QStringList sentences;
     if (result != nullptr) {
         std::ranges::transform(result->findings, std::back_inserter(sentences), shown);

@@ -119,6 +119,9 @@ void FlowDiagram::addNode(const FlowGraph::Node& node, QPointF centre) {
         QFont face = font();
         face.setPointSizeF(face.pointSizeF() * (small ? 0.88 : 1));
         face.setBold(bold);
+        // Figures shrink a little before they lose their end.
+        const double fit = (box.width() - 6) / std::max(1.0, QFontMetricsF(face).horizontalAdvance(text));
+        face.setPointSizeF(face.pointSizeF() * (small ? std::clamp(fit, 0.8, 1.0) : 1));
         const QString fitted = QFontMetricsF(face).elidedText(text, Qt::ElideRight, box.width() - 4);
         QGraphicsSimpleTextItem* item = scene()->addSimpleText(fitted, face);
         item->setBrush(brush);

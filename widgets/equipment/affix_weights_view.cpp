@@ -4,6 +4,7 @@
 #include "widgets/models/view_actions.h"
 #include "widgets/studies/metric_menu.h"
 #include "widgets/text.h"
+#include "widgets/views/new_menu.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -31,6 +32,11 @@ AffixWeightsView::AffixWeightsView(PackSession& session)
     addLabelled(controls(), tr("Item level"), level_);
     addLabelled(controls(), tr("Rarity"), rarity_);
     controls().addStretch();
+    controls().addWidget(newRecordMenu(*this, session,
+                                       {{tr("Affix…"), "affixes"},
+                                        {tr("Base…"), "bases"},
+                                        {tr("Rarity…"), "rarities"},
+                                        {tr("Affix Type…"), "affix_types"}}));
     QLineEdit* filter = filterBox(model_, tr("Find an affix"));
     controls().addWidget(filter);
 
@@ -127,6 +133,10 @@ void AffixWeightsView::toggleLocks() {
 }
 
 void AffixWeightsView::reveal(const Path& path) {
+    if (path.size() == 2 && (path.startsWith({"bases"}) || path.startsWith({"rarities"}))) {
+        (path.startsWith({"bases"}) ? base_ : rarity_)->choose(path[1]);
+        return;
+    }
     const QModelIndex index =
         model_.indexOf(path.first(path.size() >= 4 && path[2] == "tiers" ? 4 : 2), AffixWeightsModel::Weight);
     moveCursorTo(*tree_, index);
@@ -166,8 +176,7 @@ void AffixWeightsView::showAnswer() {
     if (!odds_.failure().isEmpty()) {
         notice().say(odds_.failure(), true);
     } else if (result == nullptr || session().content().equipment.affixes.empty()) {
-        notice().say(tr("Odds need a slot, a base, a rarity, an affix type and some affixes. Add them under Equipment "
-                        "tables, at the left."));
+        notice().say(tr("Odds need a base, a rarity and some affixes. Add them with New, above."));
     } else {
         notice().say({});
     }

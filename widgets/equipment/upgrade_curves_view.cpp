@@ -129,6 +129,10 @@ void UpgradeCurvesView::refreshSliders() {
     if (const Value* levels = session().find(track() / "levels")) {
         lines << tr("Levels with rules of their own: %1").arg(shown(listOf(levels->childSteps())));
     }
+    if (costs == nullptr && track_->count() > 0 && session().find(track() / "levels") == nullptr) {
+        lines << tr(
+            "Attempts are free so far. Give the track a Cost in the inspector, such as gold: 100 * 1.2 ^ level.");
+    }
     if (parameters.empty() && track_->count() > 0) {
         lines << tr("Add params in the inspector and use them in the formulas: each gets a slider here.");
     }

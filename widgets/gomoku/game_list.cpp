@@ -41,7 +41,8 @@ GameList::GameList()
     present(*table_, *model_);
     table_->setObjectName("gameTable");
     table_->setAccessibleName(tr("Games"));
-    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setStretchLastSection(true);
     table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
 

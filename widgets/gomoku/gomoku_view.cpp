@@ -9,6 +9,7 @@
 #include "widgets/gomoku/seat_panel.h"
 #include "widgets/gomoku/setup_panel.h"
 #include "widgets/text.h"
+#include "widgets/views/new_menu.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -71,6 +72,8 @@ void GomokuView::addControls() {
     settingUp_->setCheckable(true);
     settingUp_->setToolTip(tr("Put stones anywhere, to make a puzzle"));
     controls().addStretch();
+    controls().addWidget(
+        newRecordMenu(*this, session(), {{tr("Rule Set…"), "gomoku_rules"}, {tr("Player…"), "gomoku_players"}}));
 }
 
 QWidget* GomokuView::playPanel() {
@@ -169,8 +172,10 @@ const Game& GomokuView::game() const {
 }
 
 void GomokuView::reveal(const Path& path) {
-    rules_->refresh();
-    rules_->choose(path[1]);
+    if (path.size() >= 2 && path.startsWith({"gomoku_rules"})) {
+        rules_->refresh();
+        rules_->choose(path[1]);
+    }
 }
 
 void GomokuView::takeOver(View& old) {
@@ -206,8 +211,8 @@ void GomokuView::refresh() {
     if (!session().pack()->errors().empty()) {
         notice().say(tr("Mend the errors in the problems list to play with the pack's rules and players."), true);
     } else if (rules_->count() == 0) {
-        notice().say(tr("This pack has no rule sets, so this is five in a row. Add rule sets and players under Gomoku "
-                        "tables, at the left."));
+        notice().say(
+            tr("This pack has no rule sets, so this is five in a row. Add rule sets and players with New, above."));
     } else if (foreignSize_) {
         notice().say(tr("The game that was opened is on a %1 board, so these rules are played at that size.")
                          .arg(qt(gomoku::sizeText(*foreignSize_))));

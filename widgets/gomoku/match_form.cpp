@@ -27,6 +27,7 @@ MatchForm::MatchForm(const PackSession& session)
     : session_(session), rules_(new RecordPicker(session, "gomoku_rules")), players_(new QListWidget),
       games_(new QSpinBox), openings_(new QComboBox), seed_(new QSpinBox) {
     players_->setObjectName("players");
+    players_->setMinimumHeight(2 * fontMetrics().height());
     players_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     players_->setToolTip(tr("Each plays every other. Tick just one to see how fair the rules are to it."));
     games_->setObjectName("games");
@@ -76,7 +77,10 @@ MatchForm::MatchForm(const PackSession& session)
 
 void MatchForm::refresh() {
     rules_->refresh();
-    showPlayers(keysOfEntries(tickedPlayers()));
+    // A player that is new to the pack joins in.
+    QStringList ticked = keysOfEntries(playerEntries(session_, {}));
+    ticked.removeIf([known = keysOfEntries(entries_)](const QString& key) { return known.contains(key); });
+    showPlayers(ticked + keysOfEntries(tickedPlayers()));
 }
 
 void MatchForm::takeOver(const MatchForm& old) {

@@ -9,6 +9,7 @@
 #include "widgets/models/result_table_model.h"
 #include "widgets/studies/job_bar.h"
 #include "widgets/text.h"
+#include "widgets/views/new_menu.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -62,6 +63,13 @@ MatchView::MatchView(PackSession& session)
     progress_->setFormat(tr("%v of %m games"));
     controls().addWidget(progress_, 1);
     controls().addStretch();
+    controls().addWidget(newRecordMenu(*this, session,
+                                       {{tr("Rule Set…"), "gomoku_rules"}, {tr("Player…"), "gomoku_players"}},
+                                       [this](const Path& record) {
+                                           if (record.startsWith({"gomoku_rules"}) && !isPlaying()) {
+                                               form_->findChild<RecordPicker*>()->choose(record.back());
+                                           }
+                                       }));
     // The bar above counts games, so this one only runs the work.
     job_->setParent(this);
     job_->setFixedSize(0, 0);
@@ -81,6 +89,7 @@ MatchView::MatchView(PackSession& session)
     pairs->setAccessibleName(tr("Each pair of players"));
     present(*pairs, *pairsModel_);
     pairs->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    tabs_->setDocumentMode(true);
     tabs_->setAccessibleName(tr("Results"));
     tabs_->addTab(ladderTab(), tr("Ladder"));
     tabs_->addTab(fairnessTab(), tr("Fairness"));
@@ -146,6 +155,7 @@ bool MatchView::isPlaying() const {
 
 void MatchView::refresh() {
     form_->refresh();
+    failure_.clear();
     showState();
 }
 
@@ -153,6 +163,7 @@ void MatchView::showEvent(QShowEvent* event) {
     View::showEvent(event);
     // Another page may have changed the outside engines.
     form_->refresh();
+    showState();
     selectRules();
 }
 
@@ -175,7 +186,13 @@ void MatchView::start() {
         const auto tournament = gomoku::tournamentFrom(pack->content(), given.checked(findAnalysis("match").options));
         const auto tell = [&](const MatchReportPtr& report) { job->post(run, [this, report] { showReport(report); }); };
         tell(reportOn(tournament, {}));
-        return [this, report = playLive(tournament, run, tell)] { showReport(report); };
+        return [this, report = playLive(tournament, run, tell)] {
+            showReport(report);
+            // One player makes no ladder, and is there to show how fair the rules are.
+            if (report->tournament.players.size() == 1 && tabs_->currentIndex() == 0) {
+                tabs_->setCurrentIndex(1);
+            }
+        };
     });
 }
 
@@ -203,7 +220,7 @@ void MatchView::showReport(MatchReportPtr report) {
             row[1] = report_->labelIn(row[1]);
         }
     }
-    findings_->setText(report_ ? findings.join(' ')
+    findings_->setText(report_ ? findings.join('\n')
                                : tr("Tick the players and press Start. Each plays every other, from varied openings "
                                     "with the colours swapped. A player that is alone meets itself."));
     pairsModel_->setTable(std::move(pairs));
@@ -240,6 +257,7 @@ void MatchView::showCrossTable() {
     constexpr int mostRows = 8;
     const int rows = std::min(static_cast<int>(table.rows.size()), mostRows);
     crossModel_->setTable(std::move(table));
+    cross_->setVisible(rows > 0);
     cross_->setFixedHeight((rows + 2) * cross_->verticalHeader()->defaultSectionSize());
 }
 
@@ -253,9 +271,11 @@ void MatchView::showState() {
     if (!sound) {
         notice().say(tr("Mend the errors in the problems list to play a match."), true);
     } else if (!hasRules) {
-        notice().say(tr("This pack has no rule sets. Add rule sets and players under Gomoku tables, at the left."));
+        notice().say(tr("This pack has no rule sets. Add a rule set and players with New, above."));
     } else if (!failure_.isEmpty()) {
         notice().say(failure_, true);
+    } else if (session().content().gomoku.players.empty() && !form_->hasPlayers()) {
+        notice().say(tr("This pack has no players. Add one with New, above: alone, it shows how fair the rules are."));
     } else {
         notice().say(report_ && playedOn_ != session().pack() ? tr("The pack has been edited since this match began.")
                                                               : QString());

@@ -75,7 +75,8 @@ void DropsView::setUpTree() {
     model_.refresh();
     const int letter = fontMetrics().averageCharWidth();
     for (int column = 0; const int letters : {28, 20, 10, 8, 12, 11, 11, 11, 11}) {
-        tree_->setColumnWidth(column++, letters * letter);
+        tree_->setColumnWidth(column, std::max(letters * letter, tree_->header()->sectionSizeHint(column)));
+        ++column;
     }
     tree_->header()->setStretchLastSection(false);
     tree_->header()->setSectionResizeMode(DropTreeModel::Name, QHeaderView::Stretch);

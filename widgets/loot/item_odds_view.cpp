@@ -127,6 +127,13 @@ void ItemOddsView::ask() {
     const int top = std::max(lastOpeningLevel(content), level_->value());
     options.add("by-level", std::to_string(std::min(top + top / 20 + 1, highestItemLevel)));
     levels_.run("odds", options);
+    // Lines about other things than are now asked for would mislead.
+    const bool hasConditions = !conditions_->wording().isEmpty();
+    const bool otherLines = chart_->property("hasConditions").toBool() != hasConditions;
+    chart_->setProperty("hasConditions", hasConditions);
+    if (levels_.isBusy() && (otherLines || chart_->chart().series.empty())) {
+        chart_->setChart({.title = tr("Working out the odds by item level…").toStdString()});
+    }
 }
 
 void ItemOddsView::showAnswer() {

@@ -7,6 +7,7 @@
 #include "widgets/text.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace steelyard::widgets {
 namespace {
@@ -36,6 +37,27 @@ QString summaryOf(const Value* value, const QString& editText) {
         return shown(listOf(value->childSteps(), 30));
     }
     return value != nullptr && value->type->kind == Kind::Choice ? keyword(value->text) : editText.simplified();
+}
+
+/// Amounts as people type them: `food 2`, `food:2`, `food=2` and `food：2` all mean `food: 2`, and `food` means one.
+/// YAML would take each for a key with no value.
+QString spelledAmounts(const QString& typed) {
+    static const QRegularExpression yamlSigns(R"([\[\]{}()'"])");
+    static const QRegularExpression commas("[,，]");
+    static const QRegularExpression entry(R"(^([^\s:=：]+)\s*[:=：]?\s*(.*)$)");
+    if (typed.contains(yamlSigns)) {
+        return typed;
+    }
+    QStringList entries;
+    for (const QString& part : typed.split(commas, Qt::SkipEmptyParts)) {
+        const QRegularExpressionMatch match = entry.match(part.trimmed());
+        if (match.hasMatch()) {
+            entries << match.captured(1) + ": " + (match.capturedLength(2) > 0 ? match.captured(2) : "1");
+        } else {
+            entries << part;
+        }
+    }
+    return entries.join(", ");
 }
 
 } // namespace
@@ -129,6 +151,9 @@ std::string yamlOfTyped(const QString& typed, const Type& type) {
             text = '{' + text + '}';
         }
         return (text.startsWith('[') ? text : '[' + text + ']').toStdString();
+    }
+    if (type.kind == Kind::Map && takesNumber(*type.element)) {
+        text = spelledAmounts(text);
     }
     if (type.isCompound() && type.kind != Kind::Weight) {
         return (text.startsWith('{') ? text : '{' + text + '}').toStdString();

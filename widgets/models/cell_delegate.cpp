@@ -43,7 +43,7 @@ void paintCheck(QPainter& painter, const QStyleOptionViewItem& option, const Cel
     painter.setBrush(*cell.checked ? QBrush(fill) : option.palette.base());
     painter.drawRoundedRect(box, 3, 3);
     if (*cell.checked) {
-        painter.setPen(QPen(Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(onAccentColor(), 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(QPolygonF({{3.5, 7.5}, {6, 10}, {10.5, 4.5}}).translated(box.topLeft()));
     }
 }
@@ -81,7 +81,7 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
     if (cell.faulty || cell.unsaved) {
         const QColor mark = cell.faulty ? errorColor() : unsavedColor();
         painter->fillRect(option.rect, withAlpha(mark, option.state.testFlag(QStyle::State_Selected) ? 0 : 0.16F));
-        painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), mark);
+        painter->fillRect(QRect(option.rect.topLeft(), QSize(2, option.rect.height())), mark);
     }
     if (cell.bar) {
         paintBar(*painter, option, cell);

@@ -2,11 +2,11 @@
 
 #include "core/support/ids.h"
 #include "widgets/text.h"
+#include "widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QListView>
 #include <QStringListModel>
-#include <QStyle>
 
 namespace steelyard::widgets {
 
@@ -15,6 +15,8 @@ CellEditor::CellEditor(QWidget* parent, Offer offer) : QLineEdit(parent), offer_
     if (!offer_.choices) {
         return;
     }
+    // The arrow must leave room for the text, however narrow the column is.
+    setMinimumWidth(fontMetrics().averageCharWidth() * 20);
     lines_ = new QStringListModel(this);
     list_ = new QListView(parent->window());
     list_->hide();
@@ -24,7 +26,7 @@ CellEditor::CellEditor(QWidget* parent, Offer offer) : QLineEdit(parent), offer_
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setAccessibleName(tr("Choices"));
-    QAction* open = addAction(style()->standardIcon(QStyle::SP_ArrowDown), TrailingPosition);
+    QAction* open = addAction(icon("down"), TrailingPosition);
     open->setText(tr("Show the Choices"));
     connect(open, &QAction::triggered, this, [this] { suggest(true); });
     connect(this, &QLineEdit::textEdited, this, [this] { suggest(false); });
@@ -53,12 +55,17 @@ qsizetype CellEditor::itemStart() const {
 void CellEditor::suggest(bool everything) {
     target_ = {};
     const QString typed = everything ? QString() : text().mid(itemStart()).trimmed();
-    matches_ = offer_.choices(everything ? text() : typed).filter(typed, Qt::CaseInsensitive);
+    const auto labelOf = [this](const QString& choice) { return offer_.label ? offer_.label(choice) : choice; };
+    matches_ = offer_.choices(everything ? text() : typed);
+    matches_.removeIf([&](const QString& choice) {
+        return !choice.contains(typed, Qt::CaseInsensitive) && !labelOf(choice).contains(typed, Qt::CaseInsensitive);
+    });
     const auto isExact = [&](const QString& choice) { return choice.compare(typed, Qt::CaseInsensitive) == 0; };
     std::ranges::stable_partition(matches_,
                                   [&](auto& choice) { return choice.startsWith(typed, Qt::CaseInsensitive); });
     std::ranges::stable_partition(matches_, isExact);
-    QStringList lines = matches_;
+    QStringList lines;
+    std::ranges::transform(std::as_const(matches_), std::back_inserter(lines), labelOf);
     for (const std::string& section :
          std::ranges::any_of(matches_, isExact) ? std::vector<std::string>{} : offer_.sections) {
         if (section == "scripts" && !typed.isEmpty()) {

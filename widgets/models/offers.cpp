@@ -14,6 +14,18 @@ Offer offerOf(QStringList choices, bool closed) {
     return {.choices = [choices](const QString& /*typed*/) { return choices; }, .closed = closed};
 }
 
+/// Lists each record of these sections by its name too.
+std::function<QString(const QString&)> labelsIn(const PackSession& session, std::vector<std::string> sections) {
+    return [&session, sections = std::move(sections)](const QString& id) {
+        for (const std::string& section : sections) {
+            if (const Path record{section, id.toStdString()}; session.find(record) != nullptr) {
+                return recordCell(session, record).text;
+            }
+        }
+        return id;
+    };
+}
+
 QStringList stepsUnder(const PackSession& session, const Path& path) {
     QStringList steps;
     const Value* value = session.find(path);
@@ -87,6 +99,13 @@ Offer offerFor(const PackSession& session, const Type& type, const Path& row, co
         Offer offer = offerOf(choicesFor(session, type), true);
         if (type.kind != Kind::Choice) {
             offer.sections = type.kind == Kind::Script ? std::vector<std::string>{"scripts"} : type.words;
+        }
+        if (type.kind == Kind::Reference) {
+            offer.label = labelsIn(session, type.words);
+        } else if (type.kind == Kind::Choice && path.startsWith({"loadouts"}) && path.back() != "roll") {
+            // The loadout sheet narrows its bases, affixes and tiers down to a choice.
+            const bool ofAffix = path.size() > 4 && path[4] == "affixes";
+            offer.label = ofAffix && !value.empty() ? nullptr : labelsIn(session, {ofAffix ? "affixes" : "bases"});
         }
         return offer;
     }

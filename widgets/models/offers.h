@@ -14,6 +14,8 @@ class PackSession;
 struct Offer {
     /// For what has been typed so far; null where anything goes.
     std::function<QStringList(const QString& typed)> choices;
+    /// How a choice is listed; null for as it is typed.
+    std::function<QString(const QString& choice)> label;
     /// Nothing else is right, so Enter takes the best match.
     bool closed = false;
     /// The cell holds several, with commas between; each is followed by this.

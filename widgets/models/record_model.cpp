@@ -2,6 +2,7 @@
 
 #include "core/pack/record_batch.h"
 #include "core/pack/scalar_reader.h"
+#include "widgets/models/field_heading.h"
 #include "widgets/session/record_edits.h"
 #include "widgets/text.h"
 
@@ -102,7 +103,8 @@ Cell RecordModel::cell(const Path& row, int column) const {
     }
     const TypedStep step = typeSteps(row).back();
     if (step.field != nullptr) {
-        return {.text = heading(step.key), .tip = shown(step.field->help), .muted = session().find(row) == nullptr};
+        return {
+            .text = fieldHeading(*step.field), .tip = shown(step.field->help), .muted = session().find(row) == nullptr};
     }
     const QString key = qt(row.back());
     return {.text = key, .tip = key, .type = keyTypeOf(*step.container), .editText = key};

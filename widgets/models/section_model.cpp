@@ -3,6 +3,7 @@
 #include "core/document/node_text.h"
 #include "core/pack/scalar_reader.h"
 #include "core/support/numbers.h"
+#include "widgets/models/field_heading.h"
 #include "widgets/session/record_edits.h"
 #include "widgets/text.h"
 
@@ -62,7 +63,7 @@ std::vector<PathModel::Heading> SectionModel::headings() const {
     std::vector<Heading> all;
     for (const std::string& key : keys_) {
         const Field* field = fieldOf(key);
-        all.push_back(field != nullptr ? Heading{heading(key), shown(field->help)}
+        all.push_back(field != nullptr ? Heading{fieldHeading(*field), shown(field->help)}
                                        : Heading{qt(key), tr("The studio's own data")});
     }
     return all;
@@ -109,7 +110,9 @@ PathModel::SortKey SectionModel::sortKey(const Path& row, int column) const {
 
 std::string SectionModel::keyNamed(const QString& name) const {
     const auto found = std::ranges::find_if(keys_, [&](const std::string& key) {
-        return name.compare(qt(key), Qt::CaseInsensitive) == 0 || name.compare(heading(key), Qt::CaseInsensitive) == 0;
+        const Field* field = fieldOf(key);
+        return name.compare(qt(key), Qt::CaseInsensitive) == 0 ||
+               name.compare(field != nullptr ? fieldHeading(*field) : heading(key), Qt::CaseInsensitive) == 0;
     });
     return found != keys_.end() ? *found : "";
 }

@@ -10,6 +10,7 @@
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QMessageBox>
+#include <QRegularExpression>
 
 namespace steelyard::widgets {
 namespace {
@@ -33,30 +34,66 @@ std::string usefulFields(const Path& path) {
         {"expect", "min: 0"},
         {"gomoku_players", "nodes: 2000"},
         {"modifiers", "value: 1"},
-        {"rarities", "affix_count: {1: 1}"},
+        {"rarities", "affix_count: {1: 1, 2: 1}"},
         {"studies", "run: odds"},
         {"upgrades", "max_level: 10, params: {base_rate: 0.8, decay: 0.93}, success: base_rate * decay ^ level"}};
     const auto found = fields.find(kind);
     return found == fields.end() ? "" : found->second;
 }
 
-/// Asks until the answer is a free ID, or the user gives up.
+/// `Iron Sword` gives `iron_sword`.
+QString idFromName(const QString& name) {
+    static const QRegularExpression gaps(R"([\s.:,=/]+)", QRegularExpression::UseUnicodePropertiesOption);
+    return name.toLower().split(gaps, Qt::SkipEmptyParts).join('_');
+}
+
+/// Asks until the answer is a free ID, or the user gives up. If `name` is given, an answer that is no ID goes there,
+/// and the ID is made from it.
 Path askForId(QWidget* parent, const PackSession& session, const QString& title, const Path& collection,
-              const std::string& suggestion, const Path& allowed = {}) {
-    QString prompt = PackSession::tr("ID (no spaces, and none of . : , = /):");
+              const std::string& suggestion, const Path& allowed = {}, QString* name = nullptr) {
+    QString prompt = name != nullptr ? PackSession::tr("An ID such as iron_sword, or a name such as Iron Sword:")
+                                     : PackSession::tr("ID (no spaces, and none of . : , = /):");
     QString typed = qt(suggestion);
     while (true) {
         bool accepted = false;
         typed = QInputDialog::getText(parent, title, plainTip(prompt), QLineEdit::Normal, typed, &accepted).trimmed();
-        Path path = collection / typed.toStdString();
         if (!accepted) {
             return {};
         }
+        const QString id = name == nullptr || isValidId(typed.toStdString()) ? typed : idFromName(typed);
+        Path path = collection / id.toStdString();
         if (isValidId(path.back()) && (session.find(path) == nullptr || path == allowed)) {
+            if (name != nullptr && id != typed) {
+                *name = typed;
+            }
             return path;
         }
-        prompt = isValidId(path.back()) ? PackSession::tr("%1 exists already. Choose another ID:").arg(typed)
+        prompt = isValidId(path.back()) ? PackSession::tr("%1 exists already. Choose another ID:").arg(id)
                                         : PackSession::tr("An ID has no spaces, and none of . : , = /");
+    }
+}
+
+/// The first base, affix or loadout of a pack brings what it cannot do without, so that it works at once.
+void addWhatItNeeds(Draft& draft, const PackSession& session, const Path& record) {
+    struct Need {
+        std::string_view section;
+        /// Empty where the record does not name it.
+        std::string_view field;
+        Path first;
+    };
+    for (const Need& need :
+         {Need{"bases", "slot", {"slots", "weapon"}}, Need{"affixes", "type", {"affix_types", "prefix"}},
+          Need{"affixes", "", {"rarities", "magic"}}, Need{"loadouts", "class", {"classes", "hero"}}}) {
+        const Value* others = session.find(need.first.parent());
+        if (need.section != record[0] || (others != nullptr && !others->children.empty())) {
+            continue;
+        }
+        draft.set(need.first, startingValue(session, need.first, *packSchema().field(need.first[0])->type.element));
+        if (!need.field.empty()) {
+            // Or the ID would keep the quotes of the blank that it replaces.
+            draft.remove(record / need.field);
+            draft.set(record / need.field, need.first.back());
+        }
     }
 }
 
@@ -96,9 +133,15 @@ std::string startingValue(const PackSession& session, const Path& path, const Ty
 }
 
 Path addRecord(QWidget* parent, PackSession& session, const std::string& section) {
-    const Path path = askForId(parent, session, PackSession::tr("New in %1").arg(heading(section)), {section}, "");
+    QString name;
+    const Path path =
+        askForId(parent, session, PackSession::tr("New in %1").arg(heading(section)), {section}, "", {}, &name);
     const auto add = [&](Draft& draft) {
         draft.set(path, startingValue(session, path, *packSchema().field(section)->type.element));
+        addWhatItNeeds(draft, session, path);
+        if (!name.isEmpty()) {
+            draft.set(path / "name", yamlOfText(name.toStdString()));
+        }
     };
     return !path.empty() && session.edit(PackSession::tr("Add %1").arg(qt(path.str())), add) ? path : Path{};
 }

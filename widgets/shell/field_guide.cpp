@@ -2,6 +2,7 @@
 
 #include "core/support/numbers.h"
 #include "widgets/controls.h"
+#include "widgets/models/field_heading.h"
 #include "widgets/text.h"
 
 #include <QBoxLayout>
@@ -94,7 +95,7 @@ void FieldGuide::addFields(QTreeWidgetItem& parent, const Type& type) {
     }
     for (const Field& field : type.fields) {
         auto* item =
-            new QTreeWidgetItem(&parent, {heading(field.key), qt(field.key), sentence(shown(field.help)).remove('`')});
+            new QTreeWidgetItem(&parent, {fieldHeading(field), qt(field.key), sentence(shown(field.help)).remove('`')});
         item->setData(HelpColumn, Qt::UserRole, factsOf(field));
         addFields(*item, field.type);
     }

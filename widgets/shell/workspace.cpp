@@ -27,11 +27,16 @@ Workspace::Workspace(std::shared_ptr<PackSession> session, const Arrangement& ar
       splitters_(arrangement.splitters) {
     setWindowFlags(Qt::Widget);
     setCentralWidget(stack_);
+    // Or a dock that opens under the tallest page would push the window off a small screen.
+    stack_->setMinimumHeight(fontMetrics().height() * 20);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     addDock("navigator", tr("Pack"), navigator_);
     addDock("inspector", tr("Inspector"), inspector_);
     addSourceDock();
     problemsDock_ = addDock("problems", tr("Problems"), problems_);
+    // They share a row, of which either would take nearly all.
+    problems_->setMinimumWidth(fontMetrics().averageCharWidth() * 70);
+    source_->setMinimumWidth(problems_->minimumWidth());
     placeDocks();
     restoreState(arrangement.docks);
     if (!session_->errors().empty()) {

@@ -70,6 +70,7 @@ SweepView::SweepView(PackSession& session)
     panes_[Ranking].table->setToolTip(tr("Double-click a value to step through it"));
     findings_->setObjectName("findings");
     panes_[Sweep].chart->setObjectName("chart");
+    tabs_->setDocumentMode(true);
     body().setSpacing(4);
     body().addWidget(tabs_, 1);
     body().addWidget(job_);

@@ -53,7 +53,8 @@ SectionView::SectionView(PackSession& session, const Field& section)
     parts->addWidget(table_);
     const auto about =
         std::ranges::find(analyses(), section.key, [](const Analysis& a) { return sectionOf(a.options.front()); });
-    if (about != analyses().end()) {
+    // All that a rule set shows by itself is an empty board.
+    if (about != analyses().end() && section.key != "gomoku_rules") {
         analysis_ = &*about;
         parts->addWidget(new ResultPane(runner_));
         parts->setSizes({450, 550});

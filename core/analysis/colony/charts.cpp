@@ -48,8 +48,9 @@ std::vector<Chart> timeCharts(const Model& model, const Timeline& timeline, cons
     }
     for (auto& [rank, series] : groups) {
         const Category* category = rank.second >= 0 ? &content.categories[{rank.second}] : nullptr;
+        const Message rest = groups.size() > 1 ? Core::tr("Other") : Core::tr("Resources");
         charts.push_back(category != nullptr ? chartOf("stocks." + category->id, category->label(), Core::tr("Stock"))
-                                             : chartOf("stocks.other", Core::tr("Other"), Core::tr("Stock")));
+                                             : chartOf("stocks.other", rest, Core::tr("Stock")));
         charts.back().series = std::move(series);
     }
     charts.push_back(chartOf("population", Core::tr("Population"), Core::tr("Heads")));
