@@ -59,9 +59,9 @@ struct SavedPack {
 
 } // namespace
 
-// Takes the place of the C library's, for the whole program.
-extern "C" int rename(const char* from,
-                      const char* to) noexcept { // NOLINT(readability-inconsistent-declaration-parameter-name)
+// Takes the place of the C library's rename(), for the whole program.
+int renameOrDie(const char* from, const char* to) __asm__("rename");
+int renameOrDie(const char* from, const char* to) {
     if (renamesLeft()-- == 0) {
         raise(SIGKILL);
     }

@@ -16,18 +16,14 @@ constexpr std::string_view alias = "x-whole: [&a 1, *a]\n";
 constexpr int recordCount = 260;
 
 std::string longText() {
-    std::string text = "pack: {name: Long, format: 1}\ntechs:\n  t: {name: T}\nresources: # what there is\n";
+    QString resources = "resources: # what there is\n";
+    QString facilities = "facilities:\n";
     for (int index = 0; index < recordCount; ++index) {
-        const std::string id = std::to_string(index);
-        text +=
-            "  # About " + id + "\n  r" + id + ":\n    start: " + id + "\n    notes: |\n      # kept\n      a: b\n\n";
+        resources +=
+            QString("  # About %1\n  r%1:\n    start: %1\n    notes: |\n      # kept\n      a: b\n\n").arg(index);
+        facilities += QString("    f%1: {outputs: {r%1: 1}, inputs: {R7: 2}, name: Número %1}\n").arg(index);
     }
-    text += "facilities:\n";
-    for (int index = 0; index < recordCount; ++index) {
-        const std::string id = std::to_string(index);
-        text += "    f" + id + ": {outputs: {r" + id + ": 1}, inputs: {R7: 2}, name: Número " + id + "}\n";
-    }
-    return text;
+    return ("pack: {name: Long, format: 1}\ntechs:\n  t: {name: T}\n" + resources + facilities).toStdString();
 }
 
 PackPtr packWith(const std::string& text) {
