@@ -8,7 +8,7 @@ set_target_properties(steelyard-drawing PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PR
 
 add_executable(steelyard
     analysis_commands.cpp command_line.cpp console.cpp drawing.cpp main.cpp pack_commands.cpp progress_bar.cpp
-    answers.cpp run_command.cpp search_commands.cpp study_commands.cpp)
+    answers.cpp exchange_commands.cpp run_command.cpp search_commands.cpp study_commands.cpp)
 target_link_libraries(steelyard PRIVATE Steelyard::analysis CLI11::CLI11 fmt::fmt ${CMAKE_DL_LIBS})
 target_compile_definitions(steelyard PRIVATE STEELYARD_VERSION="${PROJECT_VERSION}"
                                              STEELYARD_DRAWING="$<TARGET_FILE_NAME:steelyard-drawing>")

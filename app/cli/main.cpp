@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/exchange_commands.h"
 
 using namespace steelyard;
 using namespace steelyard::cli;
@@ -18,6 +19,7 @@ ExitStatus runProgram(int argc, char** argv) {
         std::ranges::move(analysisCommands(), std::back_inserter(commands));
         std::ranges::move(studyCommands(), std::back_inserter(commands));
         std::ranges::move(searchCommands(), std::back_inserter(commands));
+        std::ranges::move(exchangeCommands(), std::back_inserter(commands));
         commands.push_back(mergeCommand());
         commands.push_back(runCommand());
         return dispatch(commands, {argv + 1, argv + argc});

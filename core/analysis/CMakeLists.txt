@@ -10,7 +10,7 @@ endforeach()
 target_sources(steelyard_analysis PRIVATE article.cpp query.cpp shards.cpp)
 set_source_files_properties(shards.cpp TARGET_DIRECTORY steelyard_analysis
                             PROPERTIES COMPILE_DEFINITIONS STEELYARD_VERSION="${PROJECT_VERSION}")
-foreach(part process studies search compare)
+foreach(part process studies search compare exchange)
     add_subdirectory(${part})
 endforeach()
 

@@ -96,6 +96,9 @@ private Q_SLOTS:
                 const Outcome shard = steelyard(QString("roll farhaven --shard %1/2").arg(part));
                 writeFile(pathOf(qPrintable(QString("part%1.json").arg(part))), shard.out);
             }
+            if (line.trimmed().startsWith("import")) {
+                steelyard("export farhaven --section affixes --out affixes.csv");
+            }
             const QString help = QString::fromStdString(steelyard(line.trimmed().section(' ', 0, 0) + " --help").out);
             for (const QString& example : help.section("Example:\n", 1).split('\n', Qt::SkipEmptyParts)) {
                 const Outcome outcome = steelyard(example.trimmed().section(' ', 1));

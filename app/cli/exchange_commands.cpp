@@ -1,0 +1,218 @@
+#include "app/cli/exchange_commands.h"
+
+#include "app/cli/console.h"
+#include "core/analysis/exchange/export.h"
+#include "core/analysis/exchange/import.h"
+#include "core/analysis/output.h"
+#include "core/document/files.h"
+#include "core/pack/draft.h"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace steelyard::cli {
+namespace {
+
+using exchange::Remedy;
+
+template <class Choice>
+Choice chosenWord(const Options& options, const char* name, const IdMap<Choice>& words, Choice otherwise) {
+    if (!options.has(name)) {
+        return otherwise;
+    }
+    std::vector<std::string> known;
+    for (const auto& [word, choice] : words) {
+        if (sameId(word, options.text(name))) {
+            return choice;
+        }
+        known.push_back(word);
+    }
+    throw Options::unknown(name, options.text(name), known);
+}
+
+exchange::ImportChoices importChoicesOf(const Options& options) {
+    using exchange::DecimalMark;
+    using exchange::OtherColumns;
+    exchange::ImportChoices choices{
+        .others = chosenWord(options, "others", {{"skip", OtherColumns::Skip}, {"keep", OtherColumns::Keep}},
+                             OtherColumns::Refuse),
+        .makeIds = options.flag("make-ids"),
+        .addMissing = options.flag("add-missing"),
+        .decimalMark = chosenWord(options, "decimal", {{"point", DecimalMark::Point}, {"comma", DecimalMark::Comma}},
+                                  DecimalMark::Unknown)};
+    for (const std::string& pair : options.all("map")) {
+        // A heading may hold the sign, but a path cannot.
+        const std::size_t sign = pair.rfind('=');
+        if (sign == std::string::npos) {
+            throw UsageError(Core::tr("'%1' is not HEADER=PATH").arg(pair));
+        }
+        choices.columns.push_back(
+            {std::string(trimmed(pair.substr(0, sign))), std::string(trimmed(pair.substr(sign + 1)))});
+    }
+    std::ranges::transform(options.all("fill"), std::back_inserter(choices.fill), parseAssignment);
+    return choices;
+}
+
+std::string_view hintFor(Remedy remedy) {
+    switch (remedy) {
+    case Remedy::MapId:
+        return "--map HEADER=id says which column has the IDs";
+    case Remedy::MapColumn:
+        return "--map HEADER=PATH gives a column its field; --others skip leaves the rest out, and --others keep "
+               "stores them as x- data";
+    case Remedy::MakeIds:
+        return "--make-ids turns names into IDs, and numbers those that repeat";
+    case Remedy::Fill:
+        return "--fill PATH=VALUE gives every new record a value that the sheet lacks";
+    case Remedy::AddMissing:
+        return "--add-missing adds the records that the sheet refers to";
+    case Remedy::Decimal:
+        return "--decimal point or --decimal comma says which marks decimals; write thousands with no mark";
+    default:
+        return {};
+    }
+}
+
+/// A fault of a whole column comes up in every row, so only the first few of each kind are shown.
+void printSheetProblems(const std::string& file, const std::vector<exchange::SheetProblem>& problems, int headerLine) {
+    constexpr int mostAlike = 8;
+    std::map<std::pair<std::size_t, Remedy>, int> alike;
+    std::set<Remedy> remedies;
+    int leftOut = 0;
+    for (const auto& [line, column, message, remedy] : problems) {
+        remedies.insert(remedy);
+        if (line != headerLine && ++alike[{column, remedy}] > mostAlike) {
+            ++leftOut;
+            continue;
+        }
+        printDiagnostics({{{.message = message}, std::nullopt, file, {line, static_cast<int>(column)}}}, {});
+    }
+    printError(leftOut > 0 ? fmt::format("and {} more in the same columns\n", leftOut) : "");
+    remedies.erase(Remedy::None);
+    for (const Remedy remedy : remedies) {
+        printError(fmt::format("hint: {}\n", hintFor(remedy)));
+    }
+}
+
+std::string changesText(const exchange::ImportPlan& plan) {
+    Table table{"changes", {}, {{"line", "Line"}, {"path", "Path"}, {"before", "Before"}, {"after", "After"}}};
+    for (const exchange::CellChange& change : plan.changes) {
+        table.rows.push_back({std::to_string(change.line), change.path.str(), change.before, change.after});
+    }
+    return plan.changes.empty() ? "" : tableText(table);
+}
+
+/// A misspelt ID is added like any other, so this says which were.
+std::string additionsText(const std::vector<Path>& added, bool isDryRun) {
+    IdMap<std::vector<std::string>> sections;
+    for (const Path& record : added) {
+        sections[record[0]].push_back(record[1]);
+    }
+    std::string text;
+    for (const auto& [section, ids] : sections) {
+        text += fmt::format("{} to {}: {}\n", isDryRun ? "Would add" : "Added", section,
+                            listOf(ids, isDryRun ? ids.size() : 20).str());
+    }
+    return text;
+}
+
+ExitStatus importSheet(const Call& call) {
+    const PackPtr opened = Pack::open(call.arguments[0]);
+    // A sheet may mend a pack's errors, but not a file that cannot be read.
+    const PackPtr pack = opened->isComplete() ? opened : sound(opened);
+    const std::string& file = call.arguments[2];
+    if (!std::filesystem::exists(file)) {
+        throw UsageError(Core::tr("there is no sheet '%1'").arg(file));
+    }
+    const exchange::ImportChoices choices = importChoicesOf(call.options);
+    const exchange::Sheet sheet = exchange::readSheet(file, readFile(file), exchange::idHeadingOf(choices.columns));
+    const exchange::ImportPlan plan = exchange::planImport(pack, call.arguments[1], sheet, choices);
+    if (!plan.pack) {
+        printSheetProblems(file, plan.problems, sheet.header.line);
+        throw Error(Core::tr("nothing was changed"));
+    }
+    const bool isDryRun = call.options.flag("dry-run");
+    print(isDryRun ? changesText(plan) : commit(*pack, plan.pack->sources()));
+    print(additionsText(plan.added, isDryRun));
+    print(fmt::format("Rows read: {}. Values {}: {}\n", sheet.rows.size(), isDryRun ? "to set" : "set",
+                      plan.changes.size()));
+    return ExitStatus::Done;
+}
+
+ExitStatus exportToFile(const Call& call) {
+    const std::string& file = call.options.text("out");
+    const PackPtr pack = openSoundPack(call);
+    const std::string section = call.options.has("section") ? call.options.text("section") : "";
+    locatingErrors(*pack, [&] { exchange::exportPack(*pack, file, {section, call.options.text("namespace")}); });
+    print(fmt::format("Wrote {}\n", file));
+    return ExitStatus::Done;
+}
+
+ExitStatus printSchema(const Call& call) {
+    if (call.options.has("out")) {
+        writeFile(call.options.text("out"), exchange::jsonSchema());
+        print(fmt::format("Wrote {}\n", call.options.text("out")));
+    } else {
+        print(exchange::jsonSchema());
+    }
+    return ExitStatus::Done;
+}
+
+std::vector<OptionSpec> importOptions() {
+    constexpr auto flag = OptionSpec::Kind::Flag;
+    return {{.name = "map",
+             .placeholder = "HEADER=PATH",
+             .help = Core::tr("Send a column to a field or to `id`; with no PATH, leave it out"),
+             .repeats = true},
+            {.name = "others",
+             .placeholder = "skip|keep",
+             .help = Core::tr("Leave out the columns that are no field, or keep them as `x-` data")},
+            {.name = "make-ids", .kind = flag, .help = Core::tr("Turn names into IDs, and number those that repeat")},
+            {.name = "fill",
+             .placeholder = "PATH=VALUE",
+             .help = Core::tr("A value for every new record, where the sheet has none"),
+             .repeats = true},
+            {.name = "add-missing", .kind = flag, .help = Core::tr("Add the records that the sheet refers to")},
+            {.name = "decimal", .placeholder = "point|comma", .help = Core::tr("The mark before decimals")},
+            {.name = "dry-run", .kind = flag, .help = Core::tr("List the changes, and make none")}};
+}
+
+} // namespace
+
+std::vector<Command> exchangeCommands() {
+    const auto out = [](Message help) {
+        return OptionSpec{
+            .name = "out", .kind = OptionSpec::Kind::File, .placeholder = "FILE", .help = std::move(help)};
+    };
+    std::vector<OptionSpec> exportOptions{
+        out(Core::tr("A .csv, .tsv, .xlsx, .json or .h file")),
+        {.name = "section", .placeholder = "ID", .help = Core::tr("Only this section")},
+        {.name = "namespace",
+         .placeholder = "NAME",
+         .help = Core::tr("The C++ namespace of a header"),
+         .fallback = exchange::ExportChoices().space}};
+    std::ranges::move(whatIfOptions(), std::back_inserter(exportOptions));
+    return {{"import",
+             Core::tr("Update and add records from a spreadsheet"),
+             "farhaven affixes affixes.csv --dry-run",
+             {packArgument(),
+              {"SECTION", Core::tr("Where the records go, such as affixes")},
+              {"FILE", Core::tr("CSV or TSV, whose header has `id` and paths such as tiers.epic.weight")}},
+             importOptions(),
+             importSheet},
+            {"export",
+             Core::tr("Write a spreadsheet, the resolved pack as JSON, or a C++ header"),
+             "farhaven --section affixes --out affixes.csv",
+             {packArgument()},
+             exportOptions,
+             exportToFile},
+            {"schema",
+             Core::tr("Print the JSON Schema of the format, for text editors"),
+             "--out steelyard.schema.json",
+             {},
+             {out(Core::tr("Write it to this file"))},
+             printSchema}};
+}
+
+} // namespace steelyard::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+// Which column of a sheet goes to which field of a record.
+
+#include "core/analysis/exchange/sheet.h"
+#include "core/pack/schema.h"
+#include "core/support/path.h"
+
+namespace steelyard::exchange {
+
+/// The user's word on one column. A column may go to several fields.
+struct ColumnChoice {
+    std::string heading;
+    /// `id`, a path inside a record, or empty to leave the column out.
+    std::string field;
+};
+
+/// What to do with a column that is no field. A kept one becomes the studio's own `x-` data.
+enum class OtherColumns { Refuse, Skip, Keep };
+
+/// A place inside a record.
+struct Target {
+    Path field;
+    /// Null for the studio's own data.
+    const Type* type = nullptr;
+};
+
+struct MappedColumn : Target {
+    /// Counted from 0.
+    std::size_t position = 0;
+};
+
+struct ColumnMapping {
+    std::optional<std::size_t> id;
+    std::vector<MappedColumn> columns;
+    std::vector<SheetProblem> problems;
+};
+
+/// A section that holds records. Throws UsageError, naming the nearest.
+const Field& sectionNamed(std::string_view name);
+/// `Max Level` and `maxLevel` are `max_level` too. Throws UsageError for a path that no record can have.
+Target targetNamed(const Field& section, std::string_view name);
+/// The heading to give readSheet.
+std::string idHeadingOf(const std::vector<ColumnChoice>& choices);
+
+/// A column without a choice goes by its heading. Throws UsageError for a choice that fits no column or no field.
+ColumnMapping mapColumns(const Field& section, const SheetRow& header, const std::vector<ColumnChoice>& choices,
+                         OtherColumns others);
+
+} // namespace steelyard::exchange

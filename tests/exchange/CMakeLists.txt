@@ -1,0 +1,3 @@
+steelyard_test(exchange)
+target_compile_definitions(exchange_test PRIVATE STEELYARD_COMPILER="${CMAKE_CXX_COMPILER}"
+                                                 STEELYARD_SAMPLE="${PROJECT_SOURCE_DIR}/content/sample")

@@ -1,0 +1,243 @@
+#include "core/analysis/exchange/export.h"
+#include "core/analysis/exchange/import.h"
+#include "core/document/files.h"
+#include "core/equipment/codes.h"
+#include "core/pack/draft.h"
+#include "tests/test_support.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace steelyard;
+using namespace steelyard::exchange;
+using namespace steelyard::testing;
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::string_view smallPack = "pack: {name: Small}\n"
+                                                  "slots: {hand: {}, head: {}}\n"
+                                                  "affix_types: {prefix: {}}\n"
+                                                  "affixes:\n"
+                                                  "  sharp:\n"
+                                                  "    type: prefix\n"
+                                                  "    weight: 10  # tuned\n"
+                                                  "    slots: [hand]\n"
+                                                  "    tiers: {low: {}}\n";
+
+    static ImportPlan planOf(const PackPtr& pack, std::string_view section, std::string_view bytes,
+                             const ImportChoices& choices = {}) {
+        return planImport(pack, section, readSheet("s.csv", bytes, idHeadingOf(choices.columns)), choices);
+    }
+
+    /// The small pack's text after the import, or the problems as "line:column: cause".
+    static std::string imported(std::string_view bytes, const ImportChoices& choices = {}) {
+        const ImportPlan plan = planOf(packOf(smallPack), "affixes", bytes, choices);
+        std::string text = plan.pack ? plan.pack->sources().files.front().document->text() : "";
+        for (const SheetProblem& problem : plan.problems) {
+            text += std::to_string(problem.line) + ':' + std::to_string(problem.column) + ": " + problem.message.str();
+            text += '\n';
+        }
+        return text;
+    }
+
+    static std::string withWeight(std::string_view weight) {
+        return std::string(smallPack).replace(smallPack.find("10"), 2, weight);
+    }
+
+    static std::string sheetOf(const Pack& pack, std::string_view section, char separator = ',') {
+        return delimitedText(sectionGrid(*pack.root().child(section)), separator);
+    }
+
+    static QJsonValue jsonOf(const std::string& text) { return QJsonDocument::fromJson(text.c_str()).object(); }
+
+private Q_SLOTS:
+    void readsEveryWayOfSavingAlike() {
+        for (const std::string& bytes : std::vector<std::string>{
+                 "id,weight\nsharp,12.5", "id;weight\r\nsharp;12,5\r\n", "weight\tid\r12,5\tsharp\r",
+                 "sep=;\nWeights, as of May\n;\n ID ; Weight \n\n SHARP\u00A0; \"12,5\" ;;\n",
+                 "\"id\",\"weight\"\n\"sharp\",12.5\n",
+                 "id,weight,Slots,TYPE,tiers.LOW.Level\nid,weight,Slots,TYPE,tiers.LOW.Level\nsharp,12.5,HAND,Prefix,"
+                 "1\n",
+                 encodeText("id,weight\nsharp,12.5\n", Encoding::Utf8WithMark),
+                 encodeText("id\tweight\r\nsharp\t12.5\r\n", Encoding::Utf16Little)}) {
+            QCOMPARE(imported(bytes), withWeight("12.5"));
+        }
+    }
+
+    void leavesAloneWhatSaysTheSame() {
+        QCOMPARE(imported("id,weight,name\nsharp,1e1,\n"), std::string(smallPack));
+        const PackPtr pack =
+            packOf("gomoku_rules: {a: {exact: yes}}\ngomoku_players: {p: {nodes: 1_000, mistakes: 5%}}\n");
+        QCOMPARE(planOf(pack, "gomoku_rules", "id;exact;renju\na;WAHR;FALSE\n").pack, pack);
+        QCOMPARE(planOf(pack, "gomoku_players", "id;nodes;mistakes\np;1000;0,05\n").pack, pack);
+    }
+
+    void refusesWithTheRowAndTheCause() {
+        for (const auto& [bytes, problem] : std::vector<std::pair<std::string, std::string>>{
+                 {"id,notes,weight\nsharp,\"two\nlines\",1\nheavy,,lots\n", "4:3: 'lots' is not a number"},
+                 {"id,weight\nsharp,1\n\nSharp,2\n", "4:1: 'Sharp' is given twice: at s.csv:2 and at s.csv:4"},
+                 {"id,weight\nsharp,12,5\n", "2:3: '5' is in a column that has no heading; a decimal comma"},
+                 {"id,weight\nsharp,\"12,5\"\n", "2:2: '12,5' has a comma"},
+                 {"id;weight\nsharp;1.250\n", "2:2: '1.250' is ambiguous"},
+                 {"id\tweight\nsharp\t1,250\n", "2:2: '1,250' is ambiguous"},
+                 {"id,wieght\nsharp,1\n", "did you mean 'weight'?"},
+                 {"id,weight,Weight\nsharp,1,2\n", "1:3: columns 2 and 3 both give 'weight'"},
+                 {"id,tiers,tiers.low.level\nsharp,{a: {}},2\n", "2:3: columns 2 and 3 both give"},
+                 {"id,weight\n,1\n", "2:1: this row has no ID"},
+                 {"id,weight\nvery sharp,1\n", "2:1: 'very sharp' cannot be an ID"},
+                 {"id,slots\nsharp,\"hand, foot\"\n", "2:2: there is no 'foot' in slots"},
+                 {"id,weight\nsharp,2\nheavy,1\n", "3:1: 'type' is missing"},
+                 {"id,notes\nsharp,\"open\nheavy,x\n", "2:2: this cell opens a quotation mark"},
+                 {"id,name\nsharp,Sch\xE4rfe\n", "2:1: the encoding is not UTF-8"},
+                 {"Title\nname,weight\nsharp,1\n", "2:1: no row has an 'id' cell"},
+                 {"PK\3\4", "this is a workbook"},
+                 {"\n\n", "the sheet is empty"}}) {
+            VERIFY_CONTAINS(imported(bytes), problem);
+            QVERIFY(!planOf(packOf(smallPack), "affixes", bytes).pack);
+        }
+    }
+
+    void settlesADoubtfulMarkByTheOtherNumbers() {
+        QCOMPARE(imported("id;weight\nsharp;1,250\n"), withWeight("1.250"));
+        QCOMPARE(imported("id;weight\nsharp;1.250\n", {.decimalMark = DecimalMark::Point}), withWeight("1.250"));
+        VERIFY_CONTAINS(imported("id\tweight\ttiers.low.weight\nsharp\t1,250\t0,5\n"), "weight: 1.250 ");
+        VERIFY_CONTAINS(imported("id\tweight\ttiers.low.weight\nsharp\t1.250\t0,5\n"), "ambiguous");
+    }
+
+    void bringsAForeignTableIntoAnEmptyPack() {
+        const ImportChoices choices{
+            .columns = {{"Name", "id"}, {"lvl", "tiers.base.level"}, {"on", "slots"}, {"junk", ""}},
+            .others = OtherColumns::Keep,
+            .fill = {{"type", "prefix"}},
+            .makeIds = true,
+            .addMissing = true};
+        const ImportPlan plan = planOf(packOf(""), "affixes",
+                                       "name\tlvl\ton\tgold value\tjunk\nKing's Own\t3\tBow,Axe\t7\tx\n"
+                                       "Fine\t4\tbow\t\t\nFine\t5\t\t\t\nFine 2\t6\t\t\t\n",
+                                       choices);
+        QVERIFY(plan.pack);
+        const Value& root = plan.pack->root();
+        QCOMPARE(root.child("affixes")->childSteps(),
+                 (std::vector<std::string>{"fine", "fine_2", "fine_3", "kings_own"}));
+        QCOMPARE(root.child("slots")->childSteps(), (std::vector<std::string>{"Axe", "Bow"}));
+        const Draft draft(plan.pack->sources());
+        QCOMPARE(draft.get({"affixes", "kings_own", "name"}), "King's Own");
+        QCOMPARE(draft.get({"affixes", "kings_own", "x-gold_value"}), "7");
+        QCOMPARE(draft.get({"affixes", "fine_3", "tiers", "base", "level"}), "5");
+        VERIFY_CONTAINS(errorOf([] { imported("id,weight\n", {.columns = {{"wait", "weight"}}}); }),
+                        "no column 'wait'");
+    }
+
+    void listsTheChangesBeforeTheyAreMade() {
+        const ImportPlan plan = planOf(packOf(smallPack), "affixes", "id,weight,type\nsharp,11,prefix\nnew,,prefix\n");
+        QCOMPARE(plan.changes.size(), 2U);
+        QCOMPARE(plan.changes[0].path.str() + ' ' + plan.changes[0].before + ' ' + plan.changes[0].after,
+                 "affixes.sharp.weight 10 11");
+        QCOMPARE(plan.added, (std::vector<Path>{{"affixes", "new"}}));
+    }
+
+    void holdsAnAliasToItsOwnCell() {
+        const PackPtr pack = packOf("slots:\n  a: &shared {count: 2}\n  b: *shared\n");
+        const ImportPlan plan = planOf(pack, "slots", "id,count\na,3\nb,2\n");
+        QCOMPARE(sheetOf(*plan.pack, "slots"), "id,count\na,3\nb,2\n");
+    }
+
+    void exportThenImportChangesNothing() {
+        const PackPtr pack = Pack::open(STEELYARD_SAMPLE);
+        for (const Value* section : pack->root().children) {
+            for (const char separator : section->type->declares ? std::string(",\t") : "") {
+                const ImportPlan plan = planOf(pack, section->step, sheetOf(*pack, section->step, separator));
+                QVERIFY2(plan.pack == pack, section->step.c_str());
+            }
+        }
+    }
+
+    void aSheetCarriesAllThatItsRecordsSay() {
+        const std::string rest = "slots: {hand: {}}\nstats: {life: {}}\naffix_types: {k: {}}\n";
+        const PackPtr pack = packOf(rest + R"(affixes:
+  "-a": {type: k, name: "=1+1", notes: "'@x, \"y\"\nz", x-art: {size: [1, 2]}, x-raw: "[a]", tiers: {p: {}, q: {}}}
+  火: {type: k, weight: [axe: 0, any: 5], slots: hand, tiers: {q: {level: 2}, p: {modifiers: {stat: life, value: -3}}}}
+)");
+        const std::string sheet = sheetOf(*pack, "affixes");
+        VERIFY_CONTAINS(sheet, "\n'-a,'=1+1,\"''@x, ");
+        const ImportPlan plan = planOf(packOf(rest), "affixes", sheet);
+        QVERIFY(plan.pack);
+        QCOMPARE(packJson(*plan.pack), packJson(*pack));
+    }
+
+    void resolvesThePackForTheGame() {
+        const QJsonValue json = jsonOf(packJson(*packOf(R"(
+x-build: {number: 7, tag: 007}
+classes: {mage: {bit: 3}, monk: {bit: 0}}
+slots: {hand: {}}
+resources: {gold: {}}
+bases: {axe: {slot: HAND, level: 9, classes: [mage, monk], x-icon: a.png}}
+affix_types: {k: {tier_weights: {low: 70, high: 5}}}
+affixes: {sharp: {type: k, tiers: {low: {}, high: {}}}}
+upgrades: {t: {max_level: 2, success: 50%, cost: {gold: 10 * (level + 1) + fails}, pity: 2, bonus: 5 * level}}
+)")));
+        const QJsonValue axe = json["bases"]["axe"];
+        QCOMPARE(axe["slot"].toString() + axe["x-icon"].toString(), "handa.png");
+        QCOMPARE(axe["class_mask"].toInt(), 9);
+        QCOMPARE(axe["drop_level"].toInt() + axe["weight"].toInt(), 10);
+        QCOMPARE(axe["code"].toInteger(), equipment::defaultCode({"bases", "axe"}));
+        QCOMPARE(json["affixes"]["sharp"]["tiers"]["high"]["weight"].toInt(), 5);
+        QCOMPARE(json["affixes"]["sharp"]["tiers"]["high"]["rank"].toInt(), 1);
+        QCOMPARE(json["x-build"]["number"].toInt(), 7);
+        QCOMPARE(json["x-build"]["tag"].toString(), "007");
+        const QJsonValue levels = json["upgrades"]["t"]["by_level"];
+        QCOMPARE(levels[1]["success"].toDouble(), 0.5);
+        QCOMPARE(levels[1]["cost"]["gold"].toInt(), 20);
+        QCOMPARE(levels[1]["retries"][0]["cost"]["gold"].toInt(), 21);
+        QCOMPARE(levels[2]["bonus"].toInt(), 10);
+    }
+
+    void theHeaderCompilesWhateverTheIds() {
+        const PackPtr pack = packOf(R"(
+classes: {class: {bit: 63}, "NULL": {bit: 1}}
+slots: {a-b: {}, a_b: {}, 2h: {}, 火: {}, u706b: {}, 🔥: {}, "+": {}, "-": {}, 'q"\': {}, "??!": {}, all: {}, __x: {}}
+bases: {int: {slot: 火, classes: class}}
+)");
+        QCOMPARE(linesOf(pack->errors()), "");
+        const QTemporaryDir folder;
+        exportPack(*pack, folder.filePath("ids.h").toStdString(), {.space = "game::ids"});
+        writeFile(folder.filePath("use.cpp").toStdString(), R"(#include "ids.h"
+using namespace game::ids;
+static_assert(BaseClassMasks::kInt == 1ULL << 63 && ClassMasks::kNull == 2);
+static_assert(Slots::all.size() == 12 && Slots::k2h == "2h" && Slots::kU706B == "\xE7\x81\xAB");
+)");
+        QCOMPARE(QProcess::execute(STEELYARD_COMPILER, {"-std=c++17", "-Wall", "-Wpedantic", "-Werror", "-fsyntax-only",
+                                                        folder.filePath("use.cpp")}),
+                 0);
+    }
+
+    void writesTheFormThatTheEndingNames() {
+        const QTemporaryDir folder;
+        const auto write = [&](const char* name, const std::string& section = {}) {
+            exportPack(*packOf(smallPack), folder.filePath(name).toStdString(), {.section = section});
+            return readFile(folder.filePath(name).toStdString());
+        };
+        QCOMPARE(write("a.TSV", "affixes"), "id\ttype\tweight\tslots\ttiers.low\nsharp\tprefix\t10\thand\t{}\n");
+        VERIFY_CONTAINS(write("a.xlsx"), "xl/worksheets/sheet3.xml");
+        VERIFY_CONTAINS(errorOf([&] { write("a.csv"); }), "holds one section");
+        VERIFY_CONTAINS(errorOf([&] { write("a.csv", "afixes"); }), "did you mean 'affixes'?");
+        VERIFY_CONTAINS(errorOf([&] { write("a.ods"); }), "none of them");
+    }
+
+    void theSchemaHasEveryFieldWithItsHelpAndBounds() {
+        const QJsonValue sections = jsonOf(jsonSchema())["properties"];
+        QCOMPARE(sections.toObject().size(), std::ssize(packSchema().fields));
+        const QJsonValue record = sections["classes"]["additionalProperties"];
+        QCOMPARE(record["additionalProperties"], QJsonValue(false));
+        QCOMPARE(record["then"]["required"].toArray(), QJsonArray{"bit"});
+        QCOMPARE(record["properties"]["bit"]["maximum"].toInt(), 63);
+        QVERIFY(record["properties"]["bit"]["description"].toString().contains("class masks"));
+    }
+};
+
+QTEST_GUILESS_MAIN(ExchangeTest)
+#include "exchange_test.moc"
