@@ -56,12 +56,11 @@ class ExchangeTest : public QObject {
 
 private Q_SLOTS:
     void readsEveryWayOfSavingAlike() {
+        const std::string header = "id,weight,Slots,TYPE,tiers.LOW.Level\n";
         for (const std::string& bytes : std::vector<std::string>{
                  "id,weight\nsharp,12.5", "id;weight\r\nsharp;12,5\r\n", "weight\tid\r12,5\tsharp\r",
                  "sep=;\nWeights, as of May\n;\n ID ; Weight \n\n SHARP\u00A0; \"12,5\" ;;\n",
-                 "\"id\",\"weight\"\n\"sharp\",12.5\n",
-                 "id,weight,Slots,TYPE,tiers.LOW.Level\nid,weight,Slots,TYPE,tiers.LOW.Level\nsharp,12.5,HAND,Prefix,"
-                 "1\n",
+                 "\"id\",\"weight\"\n\"sharp\",12.5\n", header + header + "sharp,12.5,HAND,Prefix,1\n",
                  encodeText("id,weight\nsharp,12.5\n", Encoding::Utf8WithMark),
                  encodeText("id\tweight\r\nsharp\t12.5\r\n", Encoding::Utf16Little)}) {
             QCOMPARE(imported(bytes), withWeight("12.5"));
@@ -82,6 +81,7 @@ private Q_SLOTS:
                  {"id,weight\nsharp,1\n\nSharp,2\n", "4:1: 'Sharp' is given twice: at s.csv:2 and at s.csv:4"},
                  {"id,weight\nsharp,12,5\n", "2:3: '5' is in a column that has no heading; a decimal comma"},
                  {"id,weight\nsharp,\"12,5\"\n", "2:2: '12,5' has a comma"},
+                 {"id,weight,name,notes\nsharp,12,5,,\n", "2:2: this row has more cells than the header"},
                  {"id;weight\nsharp;1.250\n", "2:2: '1.250' is ambiguous"},
                  {"id\tweight\nsharp\t1,250\n", "2:2: '1,250' is ambiguous"},
                  {"id,wieght\nsharp,1\n", "did you mean 'weight'?"},
@@ -130,6 +130,11 @@ private Q_SLOTS:
         QCOMPARE(draft.get({"affixes", "fine_3", "tiers", "base", "level"}), "5");
         VERIFY_CONTAINS(errorOf([] { imported("id,weight\n", {.columns = {{"wait", "weight"}}}); }),
                         "no column 'wait'");
+    }
+
+    void aHeaderInCapitalsDoesNotPutThemInNewIds() {
+        VERIFY_CONTAINS(imported("ID,TIERS.EPIC.MAX LEVEL\nsharp,5\n"), "epic: {max_level: 5}");
+        VERIFY_CONTAINS(imported("id,tiers.T1.maxLevel\nsharp,5\n"), "T1: {max_level: 5}");
     }
 
     void listsTheChangesBeforeTheyAreMade() {

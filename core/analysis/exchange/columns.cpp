@@ -88,7 +88,9 @@ const Field& sectionNamed(std::string_view name) {
 Target targetNamed(const Field& section, std::string_view name) {
     Path path{section.key, "*"};
     const Type* type = section.type.element.get();
-    for (const std::string& step : Path::parse(name).steps) {
+    // In `Tiers.Epic.Level` the capitals are the header's style; in `tiers.T1.level` they belong to the ID.
+    const bool isCapitalised = !name.empty() && name.front() >= 'A' && name.front() <= 'Z';
+    for (const std::string& step : split(isCapitalised ? lowered(name) : std::string(name), '.')) {
         path = path / fieldSpelling(type, withoutPadding(step));
         type = typeSteps(path).back().type;
     }

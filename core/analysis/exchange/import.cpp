@@ -6,6 +6,7 @@
 #include "core/pack/path_schema.h"
 #include "core/pack/record_batch.h"
 #include "core/pack/scalar_reader.h"
+#include "core/support/numbers.h"
 
 #include <algorithm>
 #include <set>
@@ -66,8 +67,14 @@ public:
         : before_(pack), section_(section), sheet_(sheet), choices_(choices),
           mapping_(mapColumns(section, sheet.header, choices.columns, choices.others)), style_(numberStyle()) {
         plan_.problems = mapping_.problems;
+        const auto width = [](const SheetRow& row) { return row.cells.size(); };
+        const std::size_t narrowest =
+            sheet.rows.size() > 1 ? width(*std::ranges::min_element(sheet.rows, {}, width)) : 0;
+        usualWidth_ = std::max(width(sheet.header), narrowest);
         for (const auto& [field, cell] : choices.fill) {
-            fill_.emplace_back(targetNamed(section, field), cell);
+            if (const Target target = targetNamed(section, field); !withoutPadding(cell).empty()) {
+                fill_.emplace_back(target, withoutPadding(cell));
+            }
         }
     }
 
@@ -158,8 +165,24 @@ private:
         }
     }
 
+    /// In `sharp,12,5,` under three headings, the cell that a decimal comma pushes out is an empty one.
+    void refuseSplitNumber(const SheetRow& row) {
+        const auto halves =
+            std::ranges::adjacent_find(row.cells, [](const std::string& left, const std::string& right) {
+                return parseNumber(left + '.' + right) && !left.empty() && !right.empty();
+            });
+        if (halves != row.cells.end() && row.cells.size() > usualWidth_ && row.cells.back().empty()) {
+            refuse(row.line, halves - row.cells.begin() + 1,
+                   Core::tr("this row has more cells than the header; '%1,%2' may be one number with a decimal comma")
+                       .arg(halves[0], halves[1]));
+        }
+    }
+
     void readRow(const SheetRow& row) {
         refuseStrayCells(row);
+        if (sheet_.separator == ',') {
+            refuseSplitNumber(row);
+        }
         const std::optional<std::string> id = claimId(row);
         if (!id) {
             return;
@@ -311,6 +334,8 @@ private:
     const ImportChoices& choices_;
     ColumnMapping mapping_;
     NumberStyle style_;
+    /// The header's cells, or more if every row ends in separators.
+    std::size_t usualWidth_ = 0;
     std::vector<std::pair<Target, std::string>> fill_;
 
     /// The line of each ID.

@@ -27,10 +27,10 @@ public:
         }
         // A new key goes before the known one that follows it, so that tiers keep their order.
         auto next = branches_.end();
-        for (auto child = value.children.rbegin(); child != value.children.rend(); ++child) {
-            next = branch((*child)->step, next);
-            if (spreadsOut(**child)) {
-                next->learn(**child);
+        for (const Value* child : std::vector(value.children.rbegin(), value.children.rend())) {
+            next = branch(child->step, next);
+            if (spreadsOut(*child)) {
+                next->learn(*child);
             }
         }
         if (value.type->kind == Kind::Map && !value.type->ordered) {
