@@ -72,6 +72,10 @@
         <translation>%1该变动在抽样噪声范围内；请加大样本量。</translation>
     </message>
     <message>
+        <source>%1 [%2]</source>
+        <translation>%1 [%2]</translation>
+    </message>
+    <message>
         <source>%1 against %2</source>
         <translation>%1 对比 %2</translation>
     </message>
@@ -704,6 +708,10 @@
         <translation>%1；`change` 需要 --against</translation>
     </message>
     <message>
+        <source>%1; a decimal comma, or a comma outside quotes, may have split a cell</source>
+        <translation>%1；可能是小数逗号或引号外的逗号把一个单元格分开了</translation>
+    </message>
+    <message>
         <source>%1; choose from: %2</source>
         <translation>%1；可选：%2</translation>
     </message>
@@ -738,6 +746,10 @@
     <message>
         <source>'%1' cannot be made: %2, which it takes</source>
         <translation>无法产出“%1”：%2，而这是它的原料</translation>
+    </message>
+    <message>
+        <source>'%1' cannot be the name of a C++ namespace</source>
+        <translation>“%1”不能用作 C++ 命名空间的名称</translation>
     </message>
     <message>
         <source>'%1' cannot be the name of a file in the pack</source>
@@ -796,12 +808,20 @@
         <translation>“%1”是百分数，但这里不是概率；请直接写数字</translation>
     </message>
     <message>
+        <source>'%1' is ambiguous: its point or comma may mark decimals, or it may be %2</source>
+        <translation>“%1”有歧义：其中的点或逗号可能是小数点，这个数也可能是 %2</translation>
+    </message>
+    <message>
         <source>'%1' is consumed by '%2' but never produced</source>
         <translation>“%1”被“%2”消耗，却没有任何产出</translation>
     </message>
     <message>
         <source>'%1' is given twice: at %2 and at %3</source>
         <translation>“%1”重复定义：在 %2 和 %3</translation>
+    </message>
+    <message>
+        <source>'%1' is in a column that has no heading</source>
+        <translation>“%1”所在的列没有列标题</translation>
     </message>
     <message>
         <source>'%1' is missing</source>
@@ -846,6 +866,14 @@
     <message>
         <source>'%1' is not one of add, percent and more</source>
         <translation>“%1”不是 add、percent、more 之一</translation>
+    </message>
+    <message>
+        <source>'%1' is not the path of a field</source>
+        <translation>“%1”不是字段的路径</translation>
+    </message>
+    <message>
+        <source>'%1' is one value, but this column takes {key: value} pairs</source>
+        <translation>“%1”是单个值，但这一列需要 {key: value} 形式的键值对</translation>
     </message>
     <message>
         <source>'%1' is out of place in the formula</source>
@@ -3868,6 +3896,10 @@
         <translation>`min` 为 %1，大于 `max` 的 %2</translation>
     </message>
     <message>
+        <source>a %1 file holds one section; choose one with --section: %2</source>
+        <translation>一个 %1 文件只能容纳一张表；请用 --section 选择：%2</translation>
+    </message>
+    <message>
         <source>a backslash in double quotes starts an escape; double it, or use single quotes</source>
         <translation>双引号内的反斜杠表示转义；请写两个反斜杠，或改用单引号</translation>
     </message>
@@ -3936,6 +3968,10 @@
         <translation>一个目标只能指定一个指标，但“%1”匹配了 %2 个</translation>
     </message>
     <message>
+        <source>a header holds every section, so it takes no --section</source>
+        <translation>头文件包含所有表，因此不接受 --section</translation>
+    </message>
+    <message>
         <source>a key cannot start here; check the indent, or put text that holds ': ' in quotes</source>
         <translation>键不能从这里开始；请检查缩进，或给含有“: ”的文本加引号</translation>
     </message>
@@ -3966,6 +4002,10 @@
     <message>
         <source>a pack has no section '%1'</source>
         <translation>配置包中不能有“%1”这张表</translation>
+    </message>
+    <message>
+        <source>a pack is exported as .csv, .tsv, .xlsx, .json or .h, and '%1' is none of them</source>
+        <translation>配置包可导出为 .csv、.tsv、.xlsx、.json 或 .h，而“%1”不属于其中任何一种</translation>
     </message>
     <message>
         <source>a pack's file is a map of sections, such as 'affixes:'</source>
@@ -4232,6 +4272,10 @@
         <translation>无法写入 %1：%2</translation>
     </message>
     <message>
+        <source>cannot write the workbook %1: %2</source>
+        <translation>无法写入工作簿 %1：%2</translation>
+    </message>
+    <message>
         <source>cap</source>
         <translation>满仓溢出</translation>
     </message>
@@ -4242,6 +4286,14 @@
     <message>
         <source>chatter</source>
         <translation>无效输出</translation>
+    </message>
+    <message>
+        <source>column '%1': %2</source>
+        <translation>“%1”列：%2</translation>
+    </message>
+    <message>
+        <source>columns %1 and %2 both give '%3'</source>
+        <translation>第 %1 列和第 %2 列都给出了“%3”</translation>
     </message>
     <message>
         <source>consumed</source>
@@ -4636,6 +4688,10 @@
         <translation>它的掉落表怎么抽都抽不到装备</translation>
     </message>
     <message>
+        <source>no row has an 'id' cell to mark it as the header; this one has: %1</source>
+        <translation>没有哪一行含有标明表头的“id”单元格；这一行有：%1</translation>
+    </message>
+    <message>
         <source>no weight gives %1 a chance of %2; the nearest is %3</source>
         <translation>任何权重都无法让 %1 的概率为 %2；最接近的是 %3</translation>
     </message>
@@ -4972,6 +5028,10 @@
         <translation>该效果没有参数“%1”</translation>
     </message>
     <message>
+        <source>the encoding is not UTF-8 or UTF-16; save the sheet as CSV UTF-8</source>
+        <translation>编码不是 UTF-8 或 UTF-16；请将工作表另存为 CSV UTF-8</translation>
+    </message>
+    <message>
         <source>the entries that are picked here, or their bases, fix other rarities</source>
         <translation>这里能抽到的掉落项或其底材固定了别的稀有度</translation>
     </message>
@@ -5140,6 +5200,10 @@
         <translation>配置包中没有短编码为 %1 的稀有度</translation>
     </message>
     <message>
+        <source>the pack has no records to export</source>
+        <translation>配置包中没有可导出的条目</translation>
+    </message>
+    <message>
         <source>the pack has no script '%1'</source>
         <translation>配置包中没有脚本“%1”</translation>
     </message>
@@ -5302,6 +5366,14 @@
     <message>
         <source>the shards did not play the trials that this answer needs</source>
         <translation>这些分片没有运行此结果所需的试验</translation>
+    </message>
+    <message>
+        <source>the sheet has no column '%1'</source>
+        <translation>工作表中没有“%1”这一列</translation>
+    </message>
+    <message>
+        <source>the sheet is empty</source>
+        <translation>工作表是空的</translation>
     </message>
     <message>
         <source>the step of %1 is too small: a sweep has at most %2 points</source>
@@ -5504,6 +5576,10 @@
         <translation>此单元格不能编辑</translation>
     </message>
     <message>
+        <source>this cell opens a quotation mark and does not close it</source>
+        <translation>这个单元格的引号没有闭合</translation>
+    </message>
+    <message>
         <source>this change at line %1 would alter other values too, so make it in the text</source>
         <translation>第 %1 行的这项改动会连带改变其他值，请直接在文本中修改</translation>
     </message>
@@ -5522,6 +5598,10 @@
     <message>
         <source>this is a no-break or full-width space; YAML needs a plain one</source>
         <translation>这是不换行空格或全角空格；YAML 需要半角空格</translation>
+    </message>
+    <message>
+        <source>this is a workbook; save the sheet as CSV UTF-8</source>
+        <translation>这是一个工作簿；请将工作表另存为 CSV UTF-8</translation>
     </message>
     <message>
         <source>this is compiled Lua, and only source text is run</source>
@@ -5602,6 +5682,14 @@
     <message>
         <source>this pool is too tangled for exact odds, so a chance cannot be set; type a weight</source>
         <translation>这个词缀池过于复杂，无法精确计算，因此不能直接设定概率；请输入权重</translation>
+    </message>
+    <message>
+        <source>this row has more cells than the header; '%1,%2' may be one number with a decimal comma</source>
+        <translation>这一行的单元格比表头多；“%1,%2”可能是一个带小数逗号的数</translation>
+    </message>
+    <message>
+        <source>this row has no ID</source>
+        <translation>这一行没有 ID</translation>
     </message>
     <message>
         <source>this rule has no factor, so it changes nothing</source>
