@@ -8175,6 +8175,11 @@ It is free software under the GNU GPL, version 3 or later.</source>
         <translation>单步</translation>
     </message>
     <message>
+        <source>Step</source>
+        <comment>of a plan</comment>
+        <translation>步骤</translation>
+    </message>
+    <message>
         <source>Step Through Values</source>
         <translation>逐步扫描</translation>
     </message>
@@ -8704,7 +8709,7 @@ To get one, open a design view or an analysis, set up what you want to watch, an
     </message>
     <message>
         <source>What-if</source>
-        <translation>假设方案</translation>
+        <translation>假设改值</translation>
     </message>
     <message>
         <source>When saved: %1</source>
@@ -8733,6 +8738,10 @@ To get one, open a design view or an analysis, set up what you want to watch, an
     <message>
         <source>With no random event, every run is the same.</source>
         <translation>没有随机事件，每轮结果都相同。</translation>
+    </message>
+    <message>
+        <source>Within hours</source>
+        <translation>限时（小时）</translation>
     </message>
     <message>
         <source>Without %1</source>

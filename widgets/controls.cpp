@@ -83,7 +83,7 @@ void styleTable(QTableView& table) {
     table.verticalHeader()->setHighlightSections(false);
     table.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     table.verticalHeader()->setDefaultSectionSize(rowHeight(table.fontMetrics()));
-    table.verticalHeader()->setMaximumWidth(table.fontMetrics().averageCharWidth() * 42);
+    table.verticalHeader()->setMaximumWidth(table.fontMetrics().averageCharWidth() * 48);
     table.verticalHeader()->setTextElideMode(Qt::ElideRight);
 }
 

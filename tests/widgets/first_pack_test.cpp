@@ -142,6 +142,14 @@ private Q_SLOTS:
         QCOMPARE(editor.window().height(), 700);
     }
 
+    void theOddsPanelOpensOnSomethingThatRolls() {
+        Editor editor(
+            "slots: {s: {}}\nbases: {b: {slot: s}}\naffix_types: {k: {}}\naffixes: {a: {type: k, tiers: {t: {}}}}\n"
+            "rarities: {plain: {affix_count: {0: 1}}, magic: {affix_count: {1: 1}}}\n");
+        editor.open("analysis/odds");
+        QTRY_VERIFY(editor.find<QLabel>("findings").text().contains("1 of the 1"));
+    }
+
     void aPageCanBeAskedToRevealWhatIsNoRecord() {
         Editor editor("slots: {s: {}}\nbases: {b: {slot: s}}\ncolonies: {a: {duration: 1}}\ngomoku_rules: {r: {}}\n");
         for (const char* page : {"weights", "colony", "gomoku"}) {

@@ -50,7 +50,7 @@ public:
 
 protected:
     [[nodiscard]] std::vector<Heading> headings() const override {
-        return {{ColonyTab::tr("Step")},
+        return {{ColonyTab::tr("Step", "of a plan")},
                 {ColonyTab::tr("What")},
                 {ColonyTab::tr("Count"), {}, true},
                 {ColonyTab::tr("Not before"), ColonyTab::tr("In seconds"), true},

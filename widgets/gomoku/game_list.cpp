@@ -50,7 +50,7 @@ GameList::GameList()
     parts->setChildrenCollapsible(false);
     parts->addWidget(columnOf(filter_, table_));
     parts->addWidget(columnOf(caption_, replay_));
-    parts->setSizes({450, 550});
+    parts->setSizes({5300, 4700});
     (new QVBoxLayout(this))->addWidget(parts);
 
     connect(filter_, &QComboBox::currentIndexChanged, this, &GameList::listGames);

@@ -21,6 +21,7 @@ CellEditor::CellEditor(QWidget* parent, Offer offer) : QLineEdit(parent), offer_
     list_ = new QListView(parent->window());
     list_->hide();
     list_->setModel(lines_);
+    list_->setStyleSheet("QListView { border: 1px solid palette(link); }");
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setUniformItemSizes(true);
     list_->setEditTriggers(QAbstractItemView::NoEditTriggers);

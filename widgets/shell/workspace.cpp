@@ -35,8 +35,8 @@ Workspace::Workspace(std::shared_ptr<PackSession> session, const Arrangement& ar
     addSourceDock();
     problemsDock_ = addDock("problems", tr("Problems"), problems_);
     // They share a row, of which either would take nearly all.
-    problems_->setMinimumWidth(fontMetrics().averageCharWidth() * 70);
-    source_->setMinimumWidth(problems_->minimumWidth());
+    problems_->setMinimumWidth(fontMetrics().averageCharWidth() * 100);
+    source_->setMinimumWidth(fontMetrics().averageCharWidth() * 70);
     placeDocks();
     restoreState(arrangement.docks);
     if (!session_->errors().empty()) {

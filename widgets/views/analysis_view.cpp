@@ -24,9 +24,11 @@ AnalysisView::AnalysisView(PackSession& session, const Analysis& analysis)
         const auto place = static_cast<int>(form_.size());
         QWidget* control = form_.emplace_back(&spec, controlFor(spec)).second;
         control->setObjectName(qt(spec.name));
-        control->setAccessibleName(heading(spec.name));
+        // The heading of the key `within` is that of an expectation's tolerance.
+        const QString caption = spec.name == "within" ? tr("Within hours") : heading(spec.name);
+        control->setAccessibleName(caption);
         control->setToolTip(plainTip(shown(spec.help)));
-        grid->addWidget(new QLabel(heading(spec.name)), place / perRow, 2 * (place % perRow), Qt::AlignRight);
+        grid->addWidget(new QLabel(caption), place / perRow, 2 * (place % perRow), Qt::AlignRight);
         grid->addWidget(control, place / perRow, 2 * (place % perRow) + 1);
         grid->setColumnStretch(2 * (place % perRow) + 1, 1);
     }
@@ -46,7 +48,8 @@ QWidget* AnalysisView::controlFor(const OptionSpec& spec) {
     }
     if (!section.empty() && !spec.repeats) {
         auto* picker = new RecordPicker(session(), section, tr("(not given)"));
-        if (uses > 0) {
+        // The first rarity is usually the one with no affixes, which would show nothing.
+        if (uses > 0 && section != "rarities") {
             picker->chooseFirstWritten();
         }
         connect(picker, &RecordPicker::chosen, this, &AnalysisView::refresh);

@@ -216,6 +216,10 @@ void SourcePane::showEvent(QShowEvent* /*event*/) {
 }
 
 bool SourcePane::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && editor_->hasFocus()) {
+        // The problems list opens at the first slip, and must not cover the line that is being typed.
+        QMetaObject::invokeMethod(editor_, [this] { editor_->ensureCursorVisible(); }, Qt::QueuedConnection);
+    }
     const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
     // Undo and redo are the window's, and act on all that was typed.
     if (event->type() == QEvent::FocusOut ||
