@@ -32,7 +32,7 @@ BoardWidget::BoardWidget() {
     setAccessibleName(tr("Board"));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(260, 260);
+    setMinimumSize(160, 160);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
