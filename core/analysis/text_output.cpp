@@ -1,3 +1,4 @@
+#include "core/analysis/exchange/cell_text.h"
 #include "core/analysis/output.h"
 
 #include "core/document/encoding.h"
@@ -29,14 +30,7 @@ std::string csvCell(const Datum& datum) {
         return exactText(*number);
     }
     const auto text = textOf(datum);
-    if (!text) {
-        return {};
-    }
-    std::string cell = text->find_first_of("=+-@\t\r") == 0 ? "'" : "";
-    for (const char letter : *text) {
-        cell.append(letter == '"' ? 2 : 1, letter);
-    }
-    return cell.find_first_of(",;\"\t\r\n") == std::string::npos ? cell : '"' + cell + '"';
+    return exchange::quotedCell(exchange::guardedText(text.value_or("")));
 }
 
 /// The byte at which a column, counted in code points from 1, begins.

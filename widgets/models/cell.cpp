@@ -1,5 +1,6 @@
 #include "widgets/models/cell.h"
 
+#include "core/analysis/exchange/cells.h"
 #include "core/document/node_text.h"
 #include "core/pack/record_batch.h"
 #include "core/support/numbers.h"
@@ -63,8 +64,7 @@ QString spelledAmounts(const QString& typed) {
 } // namespace
 
 bool takesNumber(const Type& type) {
-    return type.kind == Kind::Number || type.kind == Kind::Whole || type.kind == Kind::Formula ||
-           type.kind == Kind::Weight || type.kind == Kind::BoardSize;
+    return exchange::takesNumber(&type);
 }
 
 void markState(Cell& cell, const PackSession& session, const Path& path) {

@@ -1,5 +1,6 @@
 #include "widgets/models/cell_edits.h"
 
+#include "core/analysis/exchange/cell_text.h"
 #include "core/analysis/validation.h"
 #include "core/pack/record_batch.h"
 #include "core/support/numbers.h"
@@ -102,14 +103,6 @@ QString plainNumber(const QString& pasted, const Type& type) {
     return parseShare(text.toStdString()) ? text.mid(text.startsWith('+') ? 1 : 0) : pasted;
 }
 
-/// Spreadsheets write these in their own language.
-std::optional<bool> pastedFlag(const QString& pasted) {
-    const QString word = pasted.trimmed().toLower();
-    const bool yes = QStringList{"1", "wahr", "vrai", "verdadero", "vero", "waar"}.contains(word);
-    const bool no = QStringList{"0", "falsch", "faux", "falso", "onwaar"}.contains(word);
-    return yes || no ? std::optional(yes) : parseFlag(word.toStdString());
-}
-
 /// The value that the cell stands for, which is its default where nothing is written.
 QString effectiveText(const Cell& cell) {
     if (cell.type != nullptr && cell.type->kind == Kind::Choice && cell.editText.isEmpty() && !cell.path.empty()) {
@@ -117,11 +110,6 @@ QString effectiveText(const Cell& cell) {
         return qt(field != nullptr ? field->fallback : "");
     }
     return cell.editText.isEmpty() && (cell.muted || cell.type == nullptr) ? cell.text : cell.editText;
-}
-
-bool opensFormula(const QString& text) {
-    static const QRegularExpression start(R"(^'*\s*[-=+@])");
-    return start.match(text).hasMatch();
 }
 
 Error atCell(const Path& path, const Message& cause) {
@@ -163,7 +151,7 @@ std::optional<CellEdit> pastedEdit(const Cell& cell, const QString& pasted) {
     if (cell.type == nullptr || cell.path.empty()) {
         throw Error(Core::tr("this cell cannot be edited"), cell.path);
     }
-    if (const auto flag = cell.type->kind == Kind::Flag ? pastedFlag(text) : std::nullopt) {
+    if (const auto flag = cell.type->kind == Kind::Flag ? exchange::flagOfCell(text.toStdString()) : std::nullopt) {
         return flag == cell.checked ? std::nullopt : std::optional(CellEdit{cell.path, *flag ? "true" : "false"});
     }
     if (takesNumber(*cell.type) && cell.type->kind != Kind::BoardSize) {
@@ -185,11 +173,11 @@ std::optional<CellEdit> pastedEdit(const Cell& cell, const QString& pasted) {
 }
 
 QString guardedText(const QString& text) {
-    return opensFormula(text) ? '\'' + text : text;
+    return qt(exchange::guardedText(text.toStdString()));
 }
 
 QString unguardedText(const QString& text) {
-    return text.startsWith('\'') && opensFormula(text) ? text.mid(1) : text;
+    return qt(exchange::unguardedText(text.toStdString()));
 }
 
 QString copiedText(const Cell& cell) {

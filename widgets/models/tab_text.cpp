@@ -1,5 +1,8 @@
 #include "widgets/models/tab_text.h"
 
+#include "core/analysis/exchange/cell_text.h"
+#include "widgets/text.h"
+
 #include <optional>
 
 namespace steelyard::widgets {
@@ -27,9 +30,7 @@ QString tabText(const TextGrid& grid) {
     QStringList lines;
     for (QStringList row : grid) {
         for (QString& cell : row) {
-            if (cell.contains('\t') || cell.contains('\n') || cell.contains('\r') || cell.contains('"')) {
-                cell = '"' + cell.replace('"', "\"\"") + '"';
-            }
+            cell = qt(exchange::quotedCell(cell.toStdString(), "\t"));
         }
         lines << row.join('\t');
     }

@@ -1,5 +1,6 @@
 #include "core/analysis/exchange/cells.h"
 
+#include "core/analysis/exchange/cell_text.h"
 #include "core/document/edits.h"
 #include "core/document/node_text.h"
 #include "core/pack/mentions.h"
@@ -75,11 +76,7 @@ bool standsInPlainList(const Node* item) {
 }
 
 std::string flagYaml(std::string_view cell) {
-    // Spreadsheets write their flags in the user's language.
-    const IdMap<bool> others{{"1", true},    {"0", false},    {"wahr", true},      {"falsch", false},
-                             {"vrai", true}, {"faux", false}, {"verdadero", true}, {"falso", false}};
-    const auto other = others.find(cell);
-    const std::optional<bool> flag = other != others.end() ? other->second : parseFlag(cell);
+    const std::optional<bool> flag = flagOfCell(cell);
     return flag ? fmt::to_string(*flag) : yamlOfText(cell);
 }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/exchange/sheet.h"
 
+#include "core/analysis/exchange/cell_text.h"
 #include "core/document/encoding.h"
 #include "core/support/ids.h"
 
@@ -12,12 +13,6 @@ namespace steelyard::exchange {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
-
-/// Apostrophes before the sign count too, so that taking one off always gives the text back.
-bool looksLikeFormula(std::string_view text) {
-    const std::size_t first = text.find_first_not_of("' \t\r\n");
-    return first != nowhere && text.find_first_of("=+-@") == first;
-}
 
 std::string withLineFeeds(std::string_view text) {
     std::string plain;
@@ -45,7 +40,7 @@ public:
                     return sheet;
                 }
                 const std::string_view cell = withoutPadding(*written);
-                row.cells.emplace_back(cell.substr(cell.starts_with('\'') && looksLikeFormula(cell) ? 1 : 0));
+                row.cells.emplace_back(unguardedText(cell));
                 goesOn = rest_.starts_with(sheet.separator);
                 skip(std::min<std::size_t>(1, rest_.size()));
             }
@@ -105,14 +100,6 @@ std::tuple<bool, int, std::ptrdiff_t> headerRank(const SheetRow& row, std::strin
     return {hasId, hasId ? -row.line : 0, filledCells(row)};
 }
 
-std::string delimitedCell(const SheetCell& cell) {
-    std::string text = !cell.isNumber && looksLikeFormula(cell.text) ? "'" : "";
-    for (const char letter : cell.text) {
-        text.append(letter == '"' ? 2 : 1, letter);
-    }
-    return text.find_first_of(",;\"\t\r\n") == nowhere ? text : '"' + text + '"';
-}
-
 } // namespace
 
 std::string_view withoutPadding(std::string_view text) {
@@ -165,7 +152,7 @@ std::string delimitedText(const Grid& grid, char separator) {
     std::string text;
     for (const std::vector<SheetCell>& row : grid.rows) {
         for (const SheetCell& cell : row) {
-            text += delimitedCell(cell);
+            text += quotedCell(cell.isNumber ? cell.text : guardedText(cell.text));
             text += &cell == &row.back() ? '\n' : separator;
         }
     }
