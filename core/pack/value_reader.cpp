@@ -234,6 +234,10 @@ void ValueReader::readEntries(Value& map, const Node& node) {
     for (const Entry& entry : wholeEntries(map, node)) {
         if (element.kind == Kind::Record || !meansDefault(entry.value->resolved(), element)) {
             readValue(addEntry(map, entry, element));
+        } else if (map.type->key->kind != Kind::Text && !isValidId(entry.key->text)) {
+            // As in `food 2:`, which is no way to ask for a default.
+            report(*entry.key, map.path(),
+                   Core::tr("'%1' has no value; write it as 'key: value'").arg(entry.key->text));
         }
     }
 }

@@ -80,6 +80,7 @@ affixes: {F10: {type: k, tiers: {t: }}}
         QTest::newRow("resources:\n  ore:\n    max： 5") << "full-width colon";
         QTest::newRow("recources: {}") << "did you mean 'resources'?";
         QTest::newRow("resource_categories:\n  c:\n    color: #2e9e5b") << "in quotes";
+        QTest::newRow("facilities: {f: {inputs: {food 2: }}}") << "'food 2' has no value";
         QTest::newRow("resource_categories: {c: {color: green}}") << "not a colour";
         QTest::newRow("slots: {s: {count: 1.5}}") << "whole number";
         QTest::newRow("classes: {c: {}}") << "'bit' is missing";
