@@ -46,12 +46,14 @@ OpeningDealer::OpeningDealer(Rules rules, std::optional<int> stones, std::uint64
 }
 
 Outcome OpeningDealer::foreseenWinner(const Game& game) const {
-    const Engine engine({.nodes = pointCountOf(rules_) < smallBoardPoints ? 20'000 : 500});
-    const Thought thought = engine.think(game, stop_);
-    if (!thought.seesWin() && !thought.seesLoss()) {
+    const bool isSmall = pointCountOf(rules_) < smallBoardPoints;
+    const Thought thought = Engine({.nodes = isSmall ? 20'000 : 500}).think(game, stop_);
+    // From such a start even a weak player beats a strong one. A small board is searched, and needs no estimate.
+    const bool isLopsided = !isSmall && std::abs(thought.expectation() - 0.5) > 0.4;
+    if (!thought.seesWin() && !thought.seesLoss() && !isLopsided) {
         return Outcome::Open;
     }
-    return thought.seesWin() == (game.turn() == Colour::Black) ? Outcome::Black : Outcome::White;
+    return (thought.score > 0) == (game.turn() == Colour::Black) ? Outcome::Black : Outcome::White;
 }
 
 Game OpeningDealer::deal(std::int64_t round) const {

@@ -45,6 +45,14 @@ class GomokuEngineTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void noRandomOpeningDecidesTheGame() {
+        const OpeningDealer dealer({}, std::nullopt, 1);
+        for (int round = 0; round < 50; ++round) {
+            const double black = Engine({.nodes = 500}).think(dealer.deal(round)).expectation();
+            QVERIFY(black >= 0.1 && black <= 0.9);
+        }
+    }
+
     void itsTablesAgreeWithTheReferee() {
         Random random(1, 0);
         for (const Rules& rules : variedRules()) {
