@@ -7,6 +7,7 @@
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
+#include <QAbstractButton>
 #include <QDir>
 #include <QMenuBar>
 #include <QTranslator>

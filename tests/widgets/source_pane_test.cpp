@@ -62,7 +62,7 @@ private Q_SLOTS:
     }
 
     void theDockShowsAFileThatDoesNotParse() {
-        Editor editor("!resources: {}\n]\n");
+        const Editor editor("!resources: {}\n]\n");
         Editor::press(Qt::Key_U, Qt::ControlModifier);
         auto& text = *editor.window().findChild<CodeEditor*>();
         text.setFocus();

@@ -125,7 +125,7 @@ private Q_SLOTS:
     void cleanup() { QLocale::setDefault(QLocale::c()); }
 
     void enterGoesDownAndTheIdsStayInSight() {
-        Sheet sheet;
+        const Sheet sheet;
         sheet.select("coal.start");
         Sheet::typeIn("1");
         Sheet::typeIn("2");

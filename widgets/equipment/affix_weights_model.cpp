@@ -6,6 +6,7 @@
 #include "widgets/text.h"
 
 #include <cmath>
+#include <set>
 
 namespace steelyard::widgets {
 

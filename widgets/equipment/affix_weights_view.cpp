@@ -11,6 +11,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTreeView>
 
@@ -126,7 +127,7 @@ void AffixWeightsView::toggleLocks() {
     const auto lockOf = [this](const Path& row) { return model_.indexOf(row, AffixWeightsModel::Lock); };
     const std::vector<Path> rows = tree_->findChild<RangeEditor*>()->selectedRows();
     const bool locks =
-        std::ranges::any_of(rows, [&](auto& row) { return model_.cellAt(lockOf(row)).checked == false; });
+        std::ranges::any_of(rows, [&](auto& row) { return !model_.cellAt(lockOf(row)).checked.value_or(true); });
     for (const Path& row : rows) {
         model_.setData(lockOf(row), locks ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
     }

@@ -10,6 +10,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace steelyard::widgets {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "widgets/session/pack_session.h"
 #include "widgets/text.h"
 
+#include <set>
+
 namespace steelyard::widgets {
 namespace {
 
@@ -86,6 +88,21 @@ Offer studyOffer(const PackSession& session, const Path& path, bool forKey) {
     return names.isEmpty() ? Offer{} : offerOf(names, path[2] == "run" || (forKey && path.size() == 4));
 }
 
+Offer choiceOffer(const PackSession& session, const Type& type, const Path& path, bool forKey) {
+    Offer offer = offerOf(choicesFor(session, type), true);
+    if (type.kind != Kind::Choice) {
+        offer.sections = type.kind == Kind::Script ? std::vector<std::string>{"scripts"} : type.words;
+    }
+    if (type.kind == Kind::Reference) {
+        offer.label = labelsIn(session, type.words);
+    } else if (type.kind == Kind::Choice && path.startsWith({"loadouts"}) && path.back() != "roll") {
+        // The loadout sheet narrows its bases, affixes and tiers down to a choice.
+        const bool ofAffix = path.size() > 4 && path[4] == "affixes";
+        offer.label = ofAffix && !forKey ? nullptr : labelsIn(session, {ofAffix ? "affixes" : "bases"});
+    }
+    return offer;
+}
+
 } // namespace
 
 Offer offerFor(const PackSession& session, const Type& type, const Path& row, const Path& value) {
@@ -96,18 +113,7 @@ Offer offerFor(const PackSession& session, const Type& type, const Path& row, co
         return offer;
     }
     if (type.kind == Kind::Reference || type.kind == Kind::Script || type.kind == Kind::Choice) {
-        Offer offer = offerOf(choicesFor(session, type), true);
-        if (type.kind != Kind::Choice) {
-            offer.sections = type.kind == Kind::Script ? std::vector<std::string>{"scripts"} : type.words;
-        }
-        if (type.kind == Kind::Reference) {
-            offer.label = labelsIn(session, type.words);
-        } else if (type.kind == Kind::Choice && path.startsWith({"loadouts"}) && path.back() != "roll") {
-            // The loadout sheet narrows its bases, affixes and tiers down to a choice.
-            const bool ofAffix = path.size() > 4 && path[4] == "affixes";
-            offer.label = ofAffix && !value.empty() ? nullptr : labelsIn(session, {ofAffix ? "affixes" : "bases"});
-        }
-        return offer;
+        return choiceOffer(session, type, path, value.empty());
     }
     if (type.namesTier) {
         return offerOf(stepsUnder(session, {"affixes", path.back(), "tiers"}), true);

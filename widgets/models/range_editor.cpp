@@ -12,6 +12,8 @@
 #include <QTableView>
 #include <QTreeView>
 
+#include <set>
+
 namespace steelyard::widgets {
 namespace {
 

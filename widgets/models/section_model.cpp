@@ -9,6 +9,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace steelyard::widgets {
 namespace {
 

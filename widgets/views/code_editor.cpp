@@ -4,6 +4,7 @@
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
+#include <QApplication>
 #include <QFontDatabase>
 
 namespace steelyard::widgets {

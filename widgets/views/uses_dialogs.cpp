@@ -18,6 +18,8 @@
 #include <QStringListModel>
 #include <QTreeWidget>
 
+#include <set>
+
 namespace steelyard::widgets {
 namespace {
 
