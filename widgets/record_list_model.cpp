@@ -8,7 +8,7 @@ namespace steelyard::widgets {
 namespace {
 
 std::span<const Value* const> recordsIn(const PackPtr& pack, const std::string& section) {
-    const Value* records = pack ? pack->root().child(section) : nullptr;
+    const Value* records = pack->root().child(section);
     return records != nullptr ? std::span(records->children) : std::span<const Value* const>();
 }
 
@@ -36,11 +36,13 @@ RecordListModel::RecordListModel(std::string section, QString noneText, QObject*
     : QAbstractListModel(parent), section_(std::move(section)), noneText_(std::move(noneText)) {}
 
 bool RecordListModel::follow(const PackPtr& pack) {
-    const PackPtr before = std::exchange(pack_, pack);
+    const std::span now = recordsIn(pack, section_);
+    const std::vector before = std::exchange(records_, {now.begin(), now.end()});
+    const auto heldBefore = std::exchange(holder_, pack->sources().earlier);
     const auto alike = [](const Value* one, const Value* other) {
         return one == other || (one->step == other->step && labelOfRecord(*one) == labelOfRecord(*other));
     };
-    if (before && std::ranges::equal(recordsIn(before, section_), recordsIn(pack, section_), alike)) {
+    if (heldBefore && std::ranges::equal(before, records_, alike)) {
         return false;
     }
     beginResetModel();
@@ -50,7 +52,7 @@ bool RecordListModel::follow(const PackPtr& pack) {
         entries_.emplace_back(noneText_, QString());
     }
     QSet<QString> taken;
-    for (const Value* record : recordsIn(pack, section_)) {
+    for (const Value* record : records_) {
         const QString id = qt(record->step);
         const QString label = qt(labelOfRecord(*record));
         entries_.emplace_back(taken.contains(label) ? label + " · " + id : label, id);

@@ -26,7 +26,9 @@ public:
 private:
     std::string section_;
     QString noneText_;
-    PackPtr pack_;
+    std::vector<const Value*> records_;
+    /// Keeps them alive, without the rest of a pack that a hidden page may hold for long.
+    std::shared_ptr<const ReadParts> holder_;
     /// Labels and IDs.
     QList<std::pair<QString, QString>> entries_;
     /// By row and role.

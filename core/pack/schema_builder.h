@@ -5,6 +5,7 @@
 #include "core/pack/content.h"
 #include "core/pack/value.h"
 #include "core/support/numbers.h"
+#include "core/support/parallel.h"
 
 namespace steelyard::schema {
 
@@ -44,7 +45,10 @@ void assign(Ref<Record>& target, const Value& value) {
 }
 template <class Record>
 void assign(Records<Record>& target, const Value& value) {
-    assign(target.items, value);
+    constexpr std::size_t worthAThread = 600;
+    target.items.resize(value.children.size());
+    forEachIndex(target.items.size(), worthAThread,
+                 [&](std::size_t index) { assign(target.items[index], *value.children[index]); });
 }
 void assign(std::string& target, const Value& value);
 void assign(Formula& target, const Value& value);

@@ -10,9 +10,13 @@ namespace steelyard {
 
 void forEachIndex(std::size_t count, std::size_t leastEach, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
+    // Neighbours are taken together, because they tend to share memory.
+    const std::size_t atOnce = std::max<std::size_t>(leastEach / 16, 1);
     const auto takeTurns = [&] {
-        for (std::size_t index = next++; index < count; index = next++) {
-            work(index);
+        for (std::size_t first = next.fetch_add(atOnce); first < count; first = next.fetch_add(atOnce)) {
+            for (std::size_t index = first; index < std::min(first + atOnce, count); ++index) {
+                work(index);
+            }
         }
     };
     std::vector<std::future<void>> others;

@@ -117,10 +117,16 @@ void timeEditor(Bench& bench, const std::string& packName, int times) {
     }
     const std::filesystem::path pack = multiplied(bench, *bench.pack(packName), times);
     StallWatch watch;
-    std::deque<MainWindow> windows;
-    bench.time(title + "from opening to the first paint", times > 1 ? 2000 : 500,
-               [&] { open(windows.emplace_back(MainWindow::Mode::Preview), pack, watch); });
-    windows.clear();
+    std::vector<double> openings;
+    for (int turn = 0; turn < 5; ++turn) {
+        MainWindow fresh(MainWindow::Mode::Preview);
+        QElapsedTimer clock;
+        clock.start();
+        open(fresh, pack, watch);
+        openings.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(openings);
+    bench.reportTime(title + "from opening to the first paint", times > 1 ? 2000 : 500, openings[2]);
     bench.reportTime(title + "longest stall in opening", 50, watch.takeLongest());
 
     MainWindow window;
