@@ -2,6 +2,8 @@
 #include "tests/widgets/editor_fixture.h"
 #include "widgets/views/code_editor.h"
 
+#include <QTableView>
+
 using namespace steelyard;
 using namespace steelyard::testing;
 using namespace steelyard::widgets;

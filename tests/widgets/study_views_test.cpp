@@ -4,11 +4,13 @@
 #include "widgets/equipment/affix_weights_model.h"
 
 #include <QDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTimer>
+#include <QTreeView>
 
 using namespace steelyard;
 using namespace steelyard::testing;
