@@ -1,5 +1,6 @@
 #include "core/document/files.h"
 
+#include "core/document/file_names.h"
 #include "core/document/save_plan.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
@@ -316,9 +317,8 @@ std::vector<std::string> finishInterruptedSave(const fs::path& folder) {
         }
         // The note may have come with a pack from anywhere.
         const fs::path name(std::u8string(step[3].begin(), step[3].end()));
-        const auto isHidden = [](const fs::path& part) { return part.string().starts_with('.'); };
-        if (!step[1].starts_with(".steelyard-") || fs::path(step[1]).has_parent_path() ||
-            std::ranges::any_of(name, isHidden) || !staysInside(folder, name.parent_path())) {
+        if (!step[1].starts_with(".steelyard-") || fs::path(step[1]).has_parent_path() || hasHiddenStep(name) ||
+            !staysInside(folder, name.parent_path())) {
             continue;
         }
         const fs::path file = folder / name;

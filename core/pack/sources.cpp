@@ -1,5 +1,6 @@
 #include "core/pack/sources.h"
 
+#include "core/document/file_names.h"
 #include "core/document/save_plan.h"
 #include "core/pack/read_again.h"
 #include "core/support/error.h"
@@ -12,11 +13,6 @@ namespace steelyard {
 namespace fs = std::filesystem;
 
 namespace {
-
-bool hasYamlEnding(const fs::path& name) {
-    const std::string ending = lowered(name.extension().string());
-    return ending == ".yaml" || ending == ".yml";
-}
 
 std::string plainName(std::string_view name) {
     return fs::path(name).lexically_normal().generic_string();
@@ -126,9 +122,7 @@ std::size_t Sources::put(Source file) {
 std::size_t Sources::add(const std::string& name) {
     const std::string plain = plainName(name);
     const bool isYaml = hasYamlEnding(plain);
-    const auto isHidden = [](const fs::path& step) { return step.string().starts_with('.'); };
-    if (!staysInside(folder, plain) || std::ranges::any_of(fs::path(plain), isHidden) ||
-        plain.find_first_of("\\:*?\"<>|") != std::string::npos) {
+    if (!staysInside(folder, plain) || hasHiddenStep(plain) || plain.find_first_of("\\:*?\"<>|") != std::string::npos) {
         throw Error(Core::tr("'%1' cannot be the name of a file in the pack").arg(name));
     }
     if (!isYaml && !sameId(fs::path(plain).extension().string(), ".lua")) {

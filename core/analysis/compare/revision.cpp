@@ -2,6 +2,7 @@
 
 #include "core/analysis/compare/snapshot.h"
 #include "core/analysis/process/process.h"
+#include "core/document/file_names.h"
 
 namespace steelyard {
 namespace {
@@ -10,9 +11,7 @@ namespace fs = std::filesystem;
 
 /// What Sources::read would take.
 bool isPackFile(const fs::path& name) {
-    const std::string ending = lowered(name.extension().string());
-    return (ending == ".yaml" || ending == ".yml") &&
-           std::ranges::none_of(name, [](const fs::path& part) { return part.string().starts_with('.'); });
+    return hasYamlEnding(name) && !hasHiddenStep(name);
 }
 
 /// One commit, seen from the pack's folder.
