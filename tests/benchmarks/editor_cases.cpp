@@ -1,5 +1,6 @@
 #include "core/document/files.h"
 #include "tests/benchmarks/bench.h"
+#include "tests/benchmarks/tenfold.h"
 #include "widgets/equipment/affix_weights_model.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/workspace.h"
@@ -9,7 +10,6 @@
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QLineEdit>
-#include <QRegularExpression>
 #include <QTreeView>
 
 #include <thread>
@@ -49,23 +49,6 @@ public:
 private:
     double longest_ = 0;
 };
-
-/// A copy that can be saved to, in which each affix and base stands `times` times, in the same file.
-std::filesystem::path multiplied(const Bench& bench, const std::filesystem::path& pack, int times) {
-    static const QRegularExpression section(R"((?m)^(?:affixes|bases):\n((?:(?: .*)?\n)*))");
-    static const QRegularExpression id(R"((?m)^  (\w+):)");
-    const auto copy = bench.scratch(pack.filename().string() + "-times-" + std::to_string(times));
-    for (const Source& file : Sources::read(pack).files) {
-        QString text = qt(file.document->text());
-        const QRegularExpressionMatch records = section.match(text);
-        for (int turn = 1; turn < times && records.hasMatch(); ++turn) {
-            text.insert(records.capturedEnd(), records.captured(1).replace(id, QString(R"(  \1_x%1:)").arg(turn)));
-        }
-        std::filesystem::create_directories((copy / file.name).parent_path());
-        writeFile(copy / file.name, text.toStdString());
-    }
-    return copy;
-}
 
 void open(MainWindow& window, const std::filesystem::path& pack, StallWatch& watch) {
     watch.act([&] { window.show(); });
@@ -115,7 +98,7 @@ void timeEditor(Bench& bench, const std::string& packName, int times) {
     if (!bench.pack(packName) || !bench.wants(title)) {
         return;
     }
-    const std::filesystem::path pack = multiplied(bench, *bench.pack(packName), times);
+    const std::filesystem::path pack = *multiplied(bench, packName, times);
     StallWatch watch;
     std::vector<double> openings;
     for (int turn = 0; turn < 5; ++turn) {
