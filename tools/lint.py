@@ -73,7 +73,7 @@ def tidy(sources, flags):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("paths", nargs="*", type=Path, default=[ROOT / p for p in ("app", "core", "widgets", "tests", "tools")])
+    parser.add_argument("paths", nargs="*", type=Path, default=[ROOT / p for p in ("app", "core", "examples", "widgets", "tests", "tools")])
     parser.add_argument("--format", action="store_true", help="only rewrite the files in the project's format")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     options = parser.parse_args()

@@ -20,6 +20,3 @@ public:
 std::unique_ptr<Drawing> loadDrawing();
 
 } // namespace steelyard::cli
-
-/// The module's one entry. The caller owns the result.
-extern "C" steelyard::cli::Drawing* steelyardNewDrawing();

@@ -26,6 +26,7 @@ private:
 } // namespace
 } // namespace steelyard::cli
 
+/// The module's one entry. The caller owns the result.
 extern "C" Q_DECL_EXPORT steelyard::cli::Drawing* steelyardNewDrawing() {
     // Otherwise Qt talks of desktop settings that drawing to a file does not use.
     qputenv("QT_LOGGING_RULES", "*.warning=false");

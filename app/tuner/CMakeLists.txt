@@ -1,5 +1,3 @@
-find_package(fmt REQUIRED)
-
 add_executable(steelyard-tuner fitting.cpp lessons.cpp main.cpp self_play.cpp)
 target_link_libraries(steelyard-tuner PRIVATE Steelyard::core fmt::fmt)
 target_precompile_headers(steelyard-tuner PRIVATE ${STEELYARD_STANDARD_HEADERS})

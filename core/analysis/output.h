@@ -3,8 +3,7 @@
 // Results and problems as text for people, and as JSON and CSV for programs.
 
 #include "core/analysis/registry.h"
-#include "core/pack/diagnostic.h"
-#include "core/pack/sources.h"
+#include "core/pack/diagnostic_text.h"
 
 namespace steelyard {
 
@@ -25,8 +24,6 @@ enum class PictureFormat { Png, Svg, Pdf };
 /// By the file's ending. Throws UsageError for any other.
 PictureFormat pictureFormatOf(const std::filesystem::path& file);
 
-/// `file:line:column: error: message`, then the line with a caret under the place.
-std::string diagnosticText(const Diagnostic& diagnostic, const Sources& sources);
 std::string diagnosticsJson(const std::vector<Diagnostic>& diagnostics);
 
 } // namespace steelyard

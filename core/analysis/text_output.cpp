@@ -1,8 +1,8 @@
 #include "core/analysis/exchange/cell_text.h"
 #include "core/analysis/output.h"
 
-#include "core/document/encoding.h"
 #include "core/support/numbers.h"
+#include "core/support/terminal_text.h"
 
 #include <fmt/format.h>
 
@@ -13,33 +13,12 @@
 namespace steelyard {
 namespace {
 
-/// Columns on a terminal, where Chinese takes two for each character. fmt pads by that width.
-std::size_t shownWidth(std::string_view text) {
-    const std::size_t room = 2 * text.size();
-    return room - (fmt::formatted_size("{:<{}}", text, room) - text.size());
-}
-
-/// A pack's text must not move the terminal's cursor.
-std::string printable(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' ' || letter == 0x7F; }, ' ');
-    return text;
-}
-
 std::string csvCell(const Datum& datum) {
     if (const auto* number = std::get_if<double>(&datum)) {
         return exactText(*number);
     }
     const auto text = textOf(datum);
     return exchange::quotedCell(exchange::guardedText(text.value_or("")));
-}
-
-/// The byte at which a column, counted in code points from 1, begins.
-std::size_t offsetOfColumn(std::string_view line, int column) {
-    std::size_t offset = 0;
-    while (offset < line.size() && (continuesCodePoint(line[offset]) || --column > 0)) {
-        ++offset;
-    }
-    return offset;
 }
 
 } // namespace
@@ -148,25 +127,6 @@ PictureFormat pictureFormatOf(const std::filesystem::path& file) {
         return PictureFormat::Png;
     }
     return ending == ".svg" ? PictureFormat::Svg : PictureFormat::Pdf;
-}
-
-std::string diagnosticText(const Diagnostic& diagnostic, const Sources& sources) {
-    const auto [number, column] = diagnostic.position;
-    const std::string where = diagnostic.path.empty() ? "" : fmt::format(" [{}]", diagnostic.path.str());
-    const std::string head = printable(fmt::format("{}:{}:{}: {}: {}{}", diagnostic.file, number, column,
-                                                   diagnostic.severity == Severity::Error ? "error" : "warning",
-                                                   diagnostic.message.str(), where));
-    if (!diagnostic.source) {
-        return head + '\n';
-    }
-    constexpr int reach = 70;
-    const std::string line = printable(std::string(sources.files[*diagnostic.source].document->line(number)));
-    const std::size_t begin = offsetOfColumn(line, std::max(1, column - reach));
-    const std::size_t end = offsetOfColumn(line, std::max(column, reach) + reach);
-    const std::string lead = (begin > 0 ? "..." : "") + line.substr(begin, offsetOfColumn(line, column) - begin);
-    return fmt::format("{}\n{:>5} | {}{}{}\n      | {}^\n", head, number, begin > 0 ? "..." : "",
-                       line.substr(begin, end - begin), end < line.size() ? "..." : "",
-                       std::string(shownWidth(lead), ' '));
 }
 
 } // namespace steelyard

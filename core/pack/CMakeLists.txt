@@ -1,4 +1,5 @@
 target_sources(steelyard_core PRIVATE
+    diagnostic_text.cpp loading.cpp
     draft.cpp formula.cpp mentions.cpp pack.cpp path_schema.cpp read_parts.cpp reader.cpp rename.cpp
     scalar_reader.cpp sources.cpp value.cpp value_reader.cpp
     schema.cpp schema_builder.cpp colony_schema.cpp equipment_schema.cpp gomoku_schema.cpp)

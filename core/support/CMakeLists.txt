@@ -1,1 +1,1 @@
-target_sources(steelyard_core PRIVATE ids.cpp message.cpp numbers.cpp parallel.cpp path.cpp)
+target_sources(steelyard_core PRIVATE ids.cpp message.cpp numbers.cpp parallel.cpp path.cpp terminal_text.cpp)

@@ -11,7 +11,7 @@ class Random {
 public:
     Random(std::uint64_t seed, std::uint64_t stream, std::uint64_t substream = 0)
         : engine_(pcg_extras::pcg128_t{mix(mix(mix(seed) ^ stream) ^ substream)} << 64U |
-                  mix(mix(mix(~substream) ^ stream) ^ seed)) {}
+                  pcg_extras::pcg128_t{mix(mix(mix(~substream) ^ stream) ^ seed)}) {}
 
     std::uint64_t next() { return engine_(); }
     /// From 0 up to, but not including, 1.

@@ -1,5 +1,6 @@
 steelyard_test(draft)
 steelyard_test(formula)
+steelyard_test(loading)
 steelyard_test(long_files)
 steelyard_test(reading)
 steelyard_test(record_batch)

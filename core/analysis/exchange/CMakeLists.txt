@@ -1,4 +1,4 @@
-pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
-target_link_libraries(steelyard_analysis PRIVATE PkgConfig::xlsxwriter)
+# cmake/Libraries.cmake finds these, for the build and for an installation alike.
+target_link_libraries(steelyard_analysis PRIVATE Steelyard::xlsxwriter Steelyard::zip pugixml::pugixml)
 target_sources(steelyard_analysis PRIVATE cell_text.cpp cells.cpp columns.cpp export.cpp id_header.cpp import.cpp json_schema.cpp
                                           pack_json.cpp section_sheet.cpp sheet.cpp workbook.cpp)

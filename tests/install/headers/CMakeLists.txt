@@ -1,0 +1,29 @@
+# Compiles each installed header as the only line of a file, with Steelyard::core and nothing else.
+cmake_minimum_required(VERSION 3.25)
+project(Headers LANGUAGES CXX)
+find_package(Steelyard REQUIRED)
+
+get_target_property(folder Steelyard::core INTERFACE_INCLUDE_DIRECTORIES)
+file(GLOB_RECURSE headers RELATIVE ${folder} ${folder}/*.h)
+add_library(headers OBJECT)
+target_link_libraries(headers PRIVATE Steelyard::core)
+foreach(header IN LISTS headers)
+    file(WRITE ${PROJECT_BINARY_DIR}/${header}.cpp "#include <${header}>\n")
+    target_sources(headers PRIVATE ${PROJECT_BINARY_DIR}/${header}.cpp)
+
+    # This machine has every library, so compiling would not show that a game lacks one.
+    file(STRINGS ${folder}/${header} foreign REGEX "^#include <.*[./].*>")
+    list(REMOVE_ITEM foreign "#include <pcg_random.hpp>")
+    if(foreign)
+        message(SEND_ERROR "${header} has ${foreign}, which the package does not supply")
+    endif()
+endforeach()
+
+# MSVC has no 128-bit integer, so there PCG's is a class.
+file(WRITE ${PROJECT_BINARY_DIR}/narrow.cpp "#include <iostream>
+#include <locale>
+#undef __SIZEOF_INT128__
+#include <core/support/random.h>
+auto draw() { return steelyard::Random(1, 2).below(6); }
+")
+target_sources(headers PRIVATE ${PROJECT_BINARY_DIR}/narrow.cpp)
