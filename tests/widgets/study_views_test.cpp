@@ -153,6 +153,20 @@ private Q_SLOTS:
         QCOMPARE(editor.session().undoStack().count(), 1);
     }
 
+    void aCurveIsTunedFromItsOwnPage() {
+        Editor editor(smithy);
+        editor.open("curves");
+        AWAIT_WORDS(editor, "takes 10 attempts");
+        editor.find<QTabWidget>().setCurrentIndex(1);
+        Editor::press(Qt::Key_T, Qt::ControlModifier);
+        QTRY_VERIFY(editor.page().findChild<QDialog*>("tune") != nullptr);
+        auto& dialog = editor.find<QDialog>("tune");
+        retype(*dialog.findChild<QComboBox*>("metric"), "attempts.mean");
+        searchFor(dialog, "20", "Reached");
+        push(dialog, "Apply");
+        VERIFY_CONTAINS(editedText(editor), "{rate: 0.25}");
+    }
+
     void aChanceCellTunesItsOwnWeight() {
         const Editor editor(twoAffixes);
         auto& tree = editor.find<QTreeView>();

@@ -5,6 +5,7 @@
 #include "widgets/shell/language.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/shell/workspace.h"
+#include "widgets/studies/metric_menu.h"
 #include "widgets/studies/study_actions.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
@@ -241,10 +242,15 @@ void Menus::addGoMenu() {
 
 void Menus::addStudyMenu() {
     QMenu& menu = *addMenu(tr("&Studies"));
-    questionActions_ = {addPackAction(menu, tr("&Pin to Dashboard…"), Qt::CTRL | Qt::Key_B, &Workspace::pin, "pin"),
-                        addPackAction(menu, tr("&Sweep"), {}, &Workspace::sweep, "sweep")};
+    questionActions_ = {
+        addPackAction(menu, tr("&Pin to Dashboard…"), Qt::CTRL | Qt::Key_B, &Workspace::pin, "pin"),
+        addPackAction(menu, tr("&Sweep"), {}, &Workspace::sweep, "sweep"),
+        addPackAction(
+            menu, tr("&Tune…"), Qt::CTRL | Qt::Key_T,
+            [](const Workspace& workspace) { tuneAnswerOf(workspace.viewInSight(), workspace.session()); }, "tune")};
     questionActions_[0]->setToolTip(tr("Keep what this page shows as a study"));
     questionActions_[1]->setToolTip(tr("See how this page's answer follows the values of the pack"));
+    questionActions_[2]->setToolTip(tr("Find the values that bring this page's answer to a goal"));
     addPackAction(
         menu, tr("&What Did My Changes Do?"), {}, [](Workspace& workspace) { workspace.openPage("changes"); },
         "changes");

@@ -3,6 +3,7 @@
 #include "widgets/models/result_table_model.h"
 #include "widgets/studies/tune_dialog.h"
 #include "widgets/text.h"
+#include "widgets/views/view.h"
 
 #include <QMenu>
 #include <QTableView>
@@ -78,6 +79,28 @@ void showMetricMenu(QWidget& widget, QPoint onScreen, const AnalysisRunner& runn
     const Subject subject{.query = runner.question().value_or(Question{}),
                           .metrics = answered ? runner.result()->metrics : std::vector<Metric>{}};
     showMetricMenu(widget, onScreen, runner.session(), subject, metrics, path);
+}
+
+void tuneAnswerOf(View& view, PackSession& session) {
+    Q_EMIT session.typingWanted();
+    const std::optional<Question> question = view.question();
+    if (!question) {
+        Q_EMIT session.refused(View::tr("This page shows no answer yet."));
+        return;
+    }
+    // The dialog lists the answer's metrics, which the view may not have yet, and need not keep.
+    delete session.findChild<AnalysisRunner*>("toTune");
+    auto* runner = new AnalysisRunner(session, &session);
+    runner->setObjectName("toTune");
+    QObject::connect(runner, &AnalysisRunner::finished, &view, [&view, &session, runner] {
+        if (runner->result() == nullptr) {
+            Q_EMIT session.refused(runner->failure());
+        } else if (view.isVisible()) {
+            const Subject subject{.query = *runner->question(), .metrics = runner->result()->metrics};
+            (new TuneDialog(&view, session, subject, {}, {}))->open();
+        }
+    });
+    runner->run(question->analysis, question->options);
 }
 
 void offerTuning(QTableView& table, const QList<const AnalysisRunner*>& runners) {

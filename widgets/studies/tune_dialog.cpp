@@ -67,8 +67,12 @@ TuneDialog::TuneDialog(QWidget* parent, PackSession& session, Subject subject, c
         suggestValue(metric);
     }
     forget();
-    goals_.front().value->setFocus();
-    goals_.front().value->selectAll();
+    if (metric.empty()) {
+        goals_.front().metric->setFocus();
+    } else {
+        goals_.front().value->setFocus();
+        goals_.front().value->selectAll();
+    }
     resize(fontMetrics().averageCharWidth() * 96, fontMetrics().height() * 22);
 }
 
