@@ -105,8 +105,10 @@ ExitStatus diffPacks(const Call& call) {
     const auto seed = call.options.has("seed") ? std::optional(call.options.whole("seed")) : std::nullopt;
     Comparison comparison;
     withProgress(*after, call, [&](const Run& run) { comparison = comparePacks(before, *after, run, seed); });
-    const Article article = comparisonArticle(
-        comparison, Core::tr("From %1 to %2%3").arg(old, call.arguments.back(), invocationOf(call).whatIfWords));
+    const std::string& newer = call.arguments.back();
+    const std::string newName = newer == "." ? std::filesystem::current_path().filename().string() : newer;
+    const Article article =
+        comparisonArticle(comparison, Core::tr("From %1 to %2%3").arg(old, newName, invocationOf(call).whatIfWords));
     if (call.options.has("out")) {
         loadDrawing()->saveArticle(article, call.options.text("out"));
     }

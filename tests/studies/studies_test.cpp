@@ -106,6 +106,11 @@ private Q_SLOTS:
         QCOMPARE(outcomes[0].failure->position.line, 2);
         QCOMPARE(outcomes[0].printed, "so far\n");
         QCOMPARE(outcomes[1].mark(), Mark::Passed);
+
+        const Article report = reportArticle(*Pack::open(folder), outcomes, {}, {});
+        const std::string html = articleHtml(report, {[](const Chart&) { return "data:,"; }});
+        VERIFY_CONTAINS(html, "bad.lua:2: no");
+        QCOMPARE(html.find(folder.filename().string()), std::string::npos);
     }
 
     void aStopIsNoFailure() {

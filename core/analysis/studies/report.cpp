@@ -10,9 +10,10 @@ constexpr std::size_t mostRows = 30;
 
 Remark headlineOf(const StudyOutcome& outcome) {
     if (outcome.failure) {
-        return {
-            Core::tr("%1:%2: %3").arg(outcome.failure->file, outcome.failure->position.line, outcome.failure->message),
-            Mark::Failed};
+        // A report is passed around, so it does not say where its author keeps the pack.
+        const std::string file = std::filesystem::path(outcome.failure->file).filename().string();
+        return {Core::tr("%1:%2: %3").arg(file, outcome.failure->position.line, outcome.failure->message),
+                Mark::Failed};
     }
     const auto worst = std::ranges::find(outcome.verdicts, outcome.mark(), &Verdict::mark);
     if (outcome.mark() != Mark::None) {
