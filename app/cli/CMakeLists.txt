@@ -17,3 +17,4 @@ target_precompile_headers(steelyard PRIVATE ${STEELYARD_STANDARD_HEADERS})
 set_target_properties(steelyard PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin
                       INSTALL_RPATH $ORIGIN/${STEELYARD_MODULE_FOLDER} BUILD_WITH_INSTALL_RPATH ON)
 add_dependencies(steelyard steelyard-drawing)
+target_link_options(steelyard PRIVATE $<$<BOOL:${MINGW}>:-municode>)

@@ -4,6 +4,8 @@
 #include "app/cli/progress_bar.h"
 #include "core/analysis/output.h"
 #include "core/analysis/shards.h"
+#include "core/document/file_names.h"
+#include "core/support/limits.h"
 
 namespace steelyard::cli {
 namespace {
@@ -85,7 +87,7 @@ OptionSpec threadsOption() {
             .placeholder = "N",
             .help = Core::tr("How many cores to use; left out, all. The result is the same"),
             .min = 1,
-            .max = 65536};
+            .max = limits::threads};
 }
 
 OptionSpec shardOption() {
@@ -121,7 +123,7 @@ void checkOutputs(const Options& options) {
         throw UsageError(Core::tr("a shard has no tables or charts; give --csv or --plot to `merge`"));
     }
     if (options.has("plot")) {
-        static_cast<void>(pictureFormatOf(options.text("plot")));
+        static_cast<void>(pictureFormatOf(pathFromUtf8(options.text("plot"))));
     }
 }
 
@@ -142,7 +144,7 @@ void present(const Analysis& analysis, const Options& options, Result result, co
             throw UsageError(Core::tr("--plot: %1 has no chart to draw").arg(analysis.name));
         }
         const Chart& chart = call.options.has("chart") ? choosePart(result.charts, call, "chart") : result.charts[0];
-        loadDrawing()->saveChart(chart, call.options.text("plot"));
+        loadDrawing()->saveChart(chart, pathFromUtf8(call.options.text("plot")));
     }
     if (call.options.has("csv")) {
         result.tables.push_back(metricsTable(result));

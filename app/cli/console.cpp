@@ -2,6 +2,7 @@
 
 #include "core/analysis/output.h"
 #include "core/analysis/validation.h"
+#include "core/document/file_names.h"
 #include "core/pack/draft.h"
 
 #include <iostream>
@@ -55,7 +56,7 @@ std::vector<OptionSpec> whatIfOptions() {
 }
 
 PackPtr openPack(const Call& call, std::size_t argument) {
-    PackPtr pack = Pack::open(call.arguments.at(argument));
+    PackPtr pack = Pack::open(pathFromUtf8(call.arguments.at(argument)));
     if (pack->isComplete() && (call.options.has("set") || call.options.has("variant"))) {
         Draft draft(pack->sources());
         if (call.options.has("variant")) {
@@ -99,7 +100,7 @@ std::string commit(const Pack& before, Sources edited) {
     const auto changed = after.sources().changedFrom(before.sources());
     std::string news;
     for (const std::size_t source : changed) {
-        news += "Changed " + after.sources().pathOf(after.sources().files[source]).string() + '\n';
+        news += "Changed " + utf8Of(after.sources().pathOf(after.sources().files[source])) + '\n';
     }
     return changed.empty() ? "Nothing to change\n" : news;
 }

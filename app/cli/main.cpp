@@ -1,5 +1,11 @@
 #include "app/cli/console.h"
 #include "app/cli/exchange_commands.h"
+#include "core/document/file_names.h"
+
+#ifdef _WIN32
+#define NOMINMAX
+#include <windows.h>
+#endif
 
 using namespace steelyard;
 using namespace steelyard::cli;
@@ -13,7 +19,8 @@ ExitStatus fail(const std::exception& cause, ExitStatus status) {
     return status;
 }
 
-ExitStatus runProgram(int argc, char** argv) {
+template <class Letter>
+ExitStatus runProgram(int argc, Letter** argv) {
     try {
         std::vector<Command> commands = packCommands();
         std::ranges::move(analysisCommands(), std::back_inserter(commands));
@@ -22,7 +29,10 @@ ExitStatus runProgram(int argc, char** argv) {
         std::ranges::move(exchangeCommands(), std::back_inserter(commands));
         commands.push_back(mergeCommand());
         commands.push_back(runCommand());
-        return dispatch(commands, {argv + 1, argv + argc});
+        std::vector<std::string> words;
+        std::transform(argv + 1, argv + argc, std::back_inserter(words),
+                       [](const Letter* word) { return utf8Of(word); });
+        return dispatch(commands, std::move(words));
     } catch (const Reported&) {
         return ExitStatus::Failed;
     } catch (const Cancelled&) {
@@ -37,6 +47,12 @@ ExitStatus runProgram(int argc, char** argv) {
 
 } // namespace
 
+#ifdef _WIN32
+// There main() gets its words in the system's code page, which lacks most letters.
+int wmain(int argc, wchar_t** argv) {
+    SetConsoleOutputCP(CP_UTF8);
+#else
 int main(int argc, char** argv) {
+#endif
     return static_cast<int>(runProgram(argc, argv));
 }

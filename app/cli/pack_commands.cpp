@@ -2,6 +2,7 @@
 #include "core/analysis/output.h"
 #include "core/analysis/templates.h"
 #include "core/analysis/validation.h"
+#include "core/document/file_names.h"
 #include "core/pack/draft.h"
 #include "core/pack/rename.h"
 
@@ -16,7 +17,7 @@ std::string counted(std::size_t count, std::string_view noun) {
 
 ExitStatus newPack(const Call& call) {
     const std::string& folder = call.arguments[0];
-    createPack(folder, call.options.text("template"));
+    createPack(pathFromUtf8(folder), call.options.text("template"));
     print(fmt::format("Made {0}. Open it with: steelyard-editor {0}\n", folder));
     return ExitStatus::Done;
 }
@@ -43,7 +44,7 @@ ExitStatus validatePack(const Call& call) {
 
 /// A pack with errors can be edited, to mend them, but not one with a file that cannot be read.
 PackPtr openForEditing(const Call& call) {
-    PackPtr pack = Pack::open(call.arguments[0]);
+    PackPtr pack = Pack::open(pathFromUtf8(call.arguments[0]));
     if (!pack->isComplete()) {
         printDiagnostics(pack->errors(), pack->sources());
         throw Reported();

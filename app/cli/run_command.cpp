@@ -1,8 +1,10 @@
 #include "app/cli/answers.h"
 #include "app/cli/progress_bar.h"
 #include "core/analysis/registry.h"
+#include "core/document/file_names.h"
 #include "core/document/files.h"
 #include "core/script/script.h"
+#include "core/support/limits.h"
 
 namespace steelyard::cli {
 namespace {
@@ -29,8 +31,7 @@ void printFailure(const ScriptOutcome& outcome, const std::string& bytes) {
 }
 
 ExitStatus runLua(const Call& call) {
-    const std::string& file = call.arguments[1];
-    ScriptCall script{.file = std::u8string(file.begin(), file.end()),
+    ScriptCall script{.file = pathFromUtf8(call.arguments[1]),
                       .seed = static_cast<std::uint64_t>(call.options.whole("seed")),
                       .timeLimit = call.options.number("timeout"),
                       .memoryLimit = static_cast<std::size_t>(call.options.whole("memory")) << 20U};
@@ -63,14 +64,15 @@ Command runCommand() {
                                      .placeholder = "SECONDS",
                                      .help = Core::tr("How long the script may run"),
                                      .fallback = Message(usual.timeLimit).str(),
-                                     .min = 0.001},
+                                     .min = 0.001,
+                                     .max = limits::scriptSeconds},
                                     {.name = "memory",
                                      .kind = OptionSpec::Kind::Whole,
                                      .placeholder = "MB",
                                      .help = Core::tr("How much memory the script may use"),
                                      .fallback = std::to_string(usual.memoryLimit >> 20U),
                                      .min = 1,
-                                     .max = 1e6},
+                                     .max = limits::scriptMegabytes},
                                     findOption(analyses().front().options, "seed"),
                                     threadsOption()};
     std::ranges::move(whatIfOptions(), std::back_inserter(options));

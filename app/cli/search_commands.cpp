@@ -3,7 +3,8 @@
 #include "core/analysis/search/sweep.h"
 #include "core/analysis/search/tune.h"
 #include "core/analysis/shards.h"
-#include "core/document/files.h"
+#include "core/document/file_names.h"
+#include "core/document/file_size.h"
 #include "core/pack/draft.h"
 #include "core/support/numbers.h"
 
@@ -103,7 +104,7 @@ ExitStatus mergeShards(const Call& call) {
     std::vector<std::pair<std::string, std::string>> files;
     files.reserve(call.arguments.size());
     for (const std::string& file : call.arguments) {
-        files.emplace_back(file, readFile(file));
+        files.emplace_back(file, readFileUpTo(pathFromUtf8(file), limits::shardBytes));
     }
     const ShardSet shards(files);
     const bool isSweep = shards.call().at(0) == "sweep";

@@ -4,6 +4,7 @@
 #include "core/analysis/compare/revision.h"
 #include "core/analysis/output.h"
 #include "core/analysis/studies/report.h"
+#include "core/document/file_names.h"
 #include "core/document/files.h"
 
 namespace steelyard::cli {
@@ -41,7 +42,7 @@ Invocation invocationOf(const Call& call) {
 std::vector<StudyOutcome> studiesOfCall(const Pack& pack, const Call& call, StudyRequest::Purpose purpose) {
     StudyRequest request{purpose, call.options.all("only")};
     if (call.options.has("against")) {
-        request.against = sound(openRevision(call.arguments[0], call.options.text("against")));
+        request.against = sound(openRevision(pathFromUtf8(call.arguments[0]), call.options.text("against")));
     }
     if (call.options.has("seed")) {
         request.seed = call.options.whole("seed");
@@ -56,7 +57,7 @@ ExitStatus checkStudies(const Call& call) {
     const std::vector<StudyOutcome> outcomes = studiesOfCall(*pack, call, StudyRequest::Purpose::Check);
     const Invocation invocation = invocationOf(call);
     if (call.options.has("junit")) {
-        writeFile(call.options.text("junit"), junitXml(outcomes, *pack, invocation));
+        writeFile(pathFromUtf8(call.options.text("junit")), junitXml(outcomes, *pack, invocation));
     }
     if (outcomes.empty()) {
         throw Error(Core::tr("there is nothing to check: no study has `expect` or `script`"));
@@ -74,16 +75,17 @@ ExitStatus checkStudies(const Call& call) {
 }
 
 ExitStatus writeReport(const Call& call) {
-    const std::string& file = call.options.text("out");
+    const std::filesystem::path file = pathFromUtf8(call.options.text("out"));
     static_cast<void>(articleFormatOf(file));
     const PackPtr pack = openSoundPack(call);
     const std::vector<StudyOutcome> outcomes = studiesOfCall(*pack, call, StudyRequest::Purpose::Show);
     if (outcomes.empty()) {
         throw Error(Core::tr("there is nothing to report: the pack has no `studies`"));
     }
-    const Message revision = describeRevision(call.arguments[0], *Pack::open(call.arguments[0]));
+    const std::filesystem::path place = pathFromUtf8(call.arguments[0]);
+    const Message revision = describeRevision(place, *Pack::open(place));
     loadDrawing()->saveArticle(reportArticle(*pack, outcomes, invocationOf(call), revision), file);
-    print(Core::tr("Wrote %1. %2\n").arg(file, studiesResult(outcomes).findings.front()).str());
+    print(Core::tr("Wrote %1. %2\n").arg(utf8Of(file), studiesResult(outcomes).findings.front()).str());
     return ExitStatus::Done;
 }
 
@@ -97,20 +99,21 @@ ExitStatus diffPacks(const Call& call) {
         throw UsageError(Core::tr("--markdown, --json and --csv all print to standard output; choose one"));
     }
     if (call.options.has("out")) {
-        static_cast<void>(articleFormatOf(call.options.text("out")));
+        static_cast<void>(articleFormatOf(pathFromUtf8(call.options.text("out"))));
     }
     const PackPtr after = openSoundPack(call, call.arguments.size() - 1);
     const std::string& old = againstGit ? call.options.text("against") : call.arguments[0];
-    const PackPtr before = sound(againstGit ? openRevision(call.arguments[0], old) : Pack::open(old));
+    const PackPtr before =
+        sound(againstGit ? openRevision(pathFromUtf8(call.arguments[0]), old) : Pack::open(pathFromUtf8(old)));
     const auto seed = call.options.has("seed") ? std::optional(call.options.whole("seed")) : std::nullopt;
     Comparison comparison;
     withProgress(*after, call, [&](const Run& run) { comparison = comparePacks(before, *after, run, seed); });
     const std::string& newer = call.arguments.back();
-    const std::string newName = newer == "." ? std::filesystem::current_path().filename().string() : newer;
+    const std::string newName = newer == "." ? utf8Of(std::filesystem::current_path().filename()) : newer;
     const Article article =
         comparisonArticle(comparison, Core::tr("From %1 to %2%3").arg(old, newName, invocationOf(call).whatIfWords));
     if (call.options.has("out")) {
-        loadDrawing()->saveArticle(article, call.options.text("out"));
+        loadDrawing()->saveArticle(article, pathFromUtf8(call.options.text("out")));
     }
     if (call.options.flag("markdown")) {
         print(articleMarkdown(article));

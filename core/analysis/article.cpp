@@ -1,5 +1,6 @@
 #include "core/analysis/article.h"
 
+#include "core/document/file_names.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
 
@@ -217,13 +218,12 @@ std::string articleMarkdown(const Article& article, const Message::Translator& t
 }
 
 ArticleFormat articleFormatOf(const std::filesystem::path& file) {
-    const std::string ending = lowered(file.extension().string());
+    const std::string ending = endingOf(file);
     if (ending == ".html" || ending == ".htm") {
         return ArticleFormat::Html;
     }
     if (ending != ".pdf" && ending != ".md") {
-        throw UsageError(
-            Core::tr("this is written as .html, .pdf or .md, and '%1' is none of them").arg(file.string()));
+        throw UsageError(Core::tr("this is written as .html, .pdf or .md, and '%1' is none of them").arg(utf8Of(file)));
     }
     return ending == ".pdf" ? ArticleFormat::Pdf : ArticleFormat::Markdown;
 }

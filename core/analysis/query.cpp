@@ -23,7 +23,10 @@ void Query::checkRepeatable() const {
     static_cast<void>(options.checked(specs));
     for (const OptionSpec& spec : specs) {
         if (spec.kind == OptionSpec::Kind::File && options.has(spec.name)) {
-            throw UsageError(Core::tr("--%1 names a file, so it works only in a single, whole run").arg(spec.name));
+            throw UsageError((namesProgram(spec)
+                                  ? Core::tr("--%1 names a program, so it works only in a single, whole run")
+                                  : Core::tr("--%1 names a file, so it works only in a single, whole run"))
+                                 .arg(spec.name));
         }
     }
 }
@@ -82,6 +85,10 @@ std::vector<const Metric*> metricsMatching(const Result& result, std::string_vie
 std::string sectionOf(const OptionSpec& option) {
     const std::string& pattern = option.mentions;
     return pattern.starts_with('{') && !pattern.ends_with('=') ? pattern.substr(1, pattern.find('}') - 1) : "";
+}
+
+bool namesProgram(const OptionSpec& option) {
+    return option.placeholder.ends_with("COMMAND");
 }
 
 Area areaOf(const Analysis& analysis) {

@@ -27,6 +27,8 @@ std::vector<const Metric*> metricsMatching(const Result& result, std::string_vie
 
 /// The section whose IDs an option takes, or nothing.
 std::string sectionOf(const OptionSpec& option);
+/// Whether the file that an option names is a program, which is run.
+bool namesProgram(const OptionSpec& option);
 /// The game that an analysis is about, going by the first option that takes IDs.
 Area areaOf(const Analysis& analysis);
 

@@ -1,6 +1,8 @@
 #include "core/analysis/run.h"
 
 #include "core/support/error.h"
+#include "core/support/limits.h"
+#include "core/support/numbers.h"
 
 #include <tbb/info.h>
 #include <tbb/parallel_pipeline.h>
@@ -24,6 +26,11 @@ struct PlayedBlock {
 } // namespace
 
 void Tally::add(const Tally& next) {
+    if (rows.size() + next.rows.size() > limits::numbersKept) {
+        throw UsageError(
+            Core::tr("the results pass the limit of %1 numbers in memory; ask for fewer runs, games or points")
+                .arg(roundedText(limits::numbersKept)));
+    }
     sums.resize(std::max(sums.size(), next.sums.size()));
     std::ranges::transform(next.sums, sums, sums.begin(), std::plus{});
     rows.insert(rows.end(), next.rows.begin(), next.rows.end());

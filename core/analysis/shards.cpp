@@ -2,6 +2,9 @@
 
 #include "core/analysis/compare/snapshot.h"
 #include "core/analysis/compare/value_changes.h"
+#include "core/document/encoding.h"
+#include "core/document/text_faults.h"
+#include "core/support/limits.h"
 #include "core/support/numbers.h"
 
 #include <fmt/format.h>
@@ -22,7 +25,6 @@ class ShardPlayed : public std::exception {};
 struct Shard {
     std::string file;
     ShardPlace place;
-    std::string version;
     std::vector<std::string> call;
     Snapshot snapshot;
     std::array<std::int64_t, 2> plan{};
@@ -70,7 +72,7 @@ std::string shardText(const Shard& shard) {
         }
     }
     ShardJson json{{"shard", {shard.place.index, shard.place.count}},
-                   {"version", shard.version},
+                   {"version", STEELYARD_VERSION},
                    {"call", shard.call},
                    {"yaml", recoded(shard.snapshot.yaml, widened)},
                    {"scripts", recoded(shard.snapshot.scripts, widened)},
@@ -79,18 +81,29 @@ std::string shardText(const Shard& shard) {
                    {"rows", std::move(rows)},
                    {"texts", shard.tally.texts}};
     json["checksum"] = std::to_string(stableHash(json.dump()));
-    return json.dump() + '\n';
+    // Plain ASCII comes whole through a shell that recodes what it redirects.
+    return json.dump(-1, ' ', true) + '\n';
 }
 
 Shard readShard(const std::string& file, const std::string& bytes) {
+    // Windows PowerShell writes what a program prints as UTF-16.
+    const DecodedText decoded = decodeText(bytes, encodingOf(bytes));
+    if (decoded.firstFault) {
+        throw Error(Core::tr("%1: %2").arg(file, encodingFaultOf(bytes)));
+    }
     try {
         // A shard is two levels deep, and a deep tree would overflow the stack when it is summed.
-        ShardJson json = ShardJson::parse(bytes, [](int depth, auto /*event*/, auto& /*value*/) { return depth <= 2; });
+        ShardJson json =
+            ShardJson::parse(decoded.text, [](int depth, auto /*event*/, auto& /*value*/) { return depth <= 2; });
+        // Before all else, since another version may write the rest in another way.
+        if (const auto version = json.at("version").get<std::string>(); version != STEELYARD_VERSION) {
+            throw Error(Core::tr("%1 comes from Steelyard %2, and this is %3; merge it with the version that played it")
+                            .arg(file, version, STEELYARD_VERSION));
+        }
         const auto checksum = json.at("checksum").get<std::string>();
         json.erase("checksum");
         Shard shard{.file = file,
                     .place = {json.at("shard").at(0), json.at("shard").at(1)},
-                    .version = json.at("version"),
                     .call = json.at("call"),
                     .snapshot = {recoded(json.at("yaml"), narrowed), recoded(json.at("scripts"), narrowed)},
                     .plan = json.at("plan"),
@@ -113,9 +126,6 @@ void checkAlike(const Shard& first, const Shard& other) {
     const auto refuse = [&](const Message& cause) {
         throw Error(Core::tr("%1 and %2 do not belong together: %3").arg(first.file, other.file, cause));
     };
-    if (first.version != other.version) {
-        refuse(Core::tr("they come from different versions of Steelyard, %1 and %2").arg(first.version, other.version));
-    }
     if (first.call != other.call) {
         refuse(Core::tr("they have different options, '%1' and '%2'")
                    .arg(fmt::to_string(fmt::join(first.call, " ")), fmt::to_string(fmt::join(other.call, " "))));
@@ -140,15 +150,16 @@ ShardPlace ShardPlace::parse(std::string_view text) {
     const std::vector<std::string> parts = split(text, '/');
     const auto index = parts.size() == 2 ? positionOf(parts[0]) : std::nullopt;
     const auto count = parts.size() == 2 ? positionOf(parts[1]) : std::nullopt;
-    if (!index || !count || *index < 1 || *index > *count || *count > 1'000'000) {
-        throw UsageError(Core::tr("--shard takes I/N, with I from 1 to N, not '%1'").arg(text));
+    if (!index || !count || *index < 1 || *index > *count || std::cmp_greater(*count, limits::shards)) {
+        throw UsageError(Core::tr("--shard takes I/N, with I from 1 to N and N at most %2, not '%1'")
+                             .arg(text, roundedText(limits::shards)));
     }
     return {static_cast<std::int64_t>(*index), static_cast<std::int64_t>(*count)};
 }
 
 std::string playShard(const Pack& pack, const std::vector<std::string>& call, ShardPlace place, const ShardedWork& work,
                       const Run& run) {
-    Shard shard{.place = place, .version = STEELYARD_VERSION, .call = call, .snapshot = Snapshot::of(pack)};
+    Shard shard{.place = place, .call = call, .snapshot = Snapshot::of(pack)};
     Run sharded = run;
     sharded.delegate = [&](std::int64_t count, std::int64_t blockSize, const TrialPlayer& play) -> Tally {
         const std::int64_t blocks = (count + blockSize - 1) / blockSize;
@@ -189,12 +200,8 @@ ShardSet::ShardSet(const std::vector<std::pair<std::string, std::string>>& files
         throw UsageError(Core::tr("there are no shards to merge"));
     }
     const Shard& first = shards.begin()->second;
-    if (first.version != STEELYARD_VERSION) {
-        throw Error(
-            Core::tr("%1 comes from Steelyard %2, and this is %3").arg(first.file, first.version, STEELYARD_VERSION));
-    }
     std::vector<std::string> missing;
-    for (std::int64_t index = 1; index <= std::min<std::int64_t>(first.place.count, 1'000'000); ++index) {
+    for (std::int64_t index = 1; index <= std::min<std::int64_t>(first.place.count, limits::shards); ++index) {
         if (const auto shard = shards.find(index); shard != shards.end()) {
             tally_.add(shard->second.tally);
         } else {

@@ -1,7 +1,8 @@
 #include "core/analysis/templates.h"
 
+#include "core/document/file_names.h"
 #include "core/document/files.h"
-#include "core/pack/sources.h"
+#include "core/pack/pack_files.h"
 #include "core/support/error.h"
 
 namespace steelyard {
@@ -11,7 +12,7 @@ void createPack(const std::filesystem::path& folder, std::string_view templateNa
     std::vector<FileChange> files;
     for (const auto& [name, text] : templateFiles()) {
         if (name.starts_with(prefix)) {
-            files.push_back({folder / name.substr(prefix.size()), std::nullopt, std::string(text)});
+            files.push_back({folder / pathFromUtf8(name.substr(prefix.size())), std::nullopt, std::string(text)});
         }
     }
     if (files.empty()) {
@@ -21,11 +22,11 @@ void createPack(const std::filesystem::path& folder, std::string_view templateNa
         std::error_code fault;
         std::filesystem::create_directories(change.file.parent_path(), fault);
         if (fault) {
-            throw Error(Core::tr("cannot make the folder %1: %2").arg(folder.string(), fault.message()));
+            throw Error(Core::tr("cannot make the folder %1: %2").arg(utf8Of(folder), fault.message()));
         }
-        if (const auto found = filesUnder(folder, {".yaml", ".yml"}); !found.empty()) {
+        if (const auto found = yamlFilesUnder(folder); !found.empty()) {
             throw Error(Core::tr("%1 holds YAML files already (%2); choose a new or empty folder")
-                            .arg(folder.string(), listOf(found, 3)));
+                            .arg(utf8Of(folder), listOf(found, 3)));
         }
     }
     saveFiles(files);

@@ -1,6 +1,7 @@
 #include "core/analysis/exchange/cell_text.h"
 #include "core/analysis/output.h"
 
+#include "core/document/file_names.h"
 #include "core/support/numbers.h"
 #include "core/support/terminal_text.h"
 
@@ -118,10 +119,10 @@ Table chartTable(const Chart& chart) {
 }
 
 PictureFormat pictureFormatOf(const std::filesystem::path& file) {
-    const std::string ending = lowered(file.extension().string());
+    const std::string ending = endingOf(file);
     if (ending != ".png" && ending != ".svg" && ending != ".pdf") {
         throw UsageError(
-            Core::tr("a chart is drawn as .png, .svg or .pdf, and '%1' is none of them").arg(file.string()));
+            Core::tr("a chart is drawn as .png, .svg or .pdf, and '%1' is none of them").arg(utf8Of(file)));
     }
     if (ending == ".png") {
         return PictureFormat::Png;

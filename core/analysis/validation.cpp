@@ -92,6 +92,33 @@ private:
     std::vector<Mention>& mentions_;
 };
 
+/// Adds the record that `equals` names, where a pattern such as `affix.{affixes}.tier={tiers}` says that the metric's
+/// value is an ID. Text that fits no record may be `null`, and text that fits several stands for no one of them.
+void matchEquals(const Value& root, std::string_view pattern, const Value& bounds, std::vector<Mention>& mentions) {
+    const Value* equals = bounds.child("equals");
+    if (equals == nullptr || !equals->valid) {
+        return;
+    }
+    const std::vector<std::string> parts = split(pattern, '=');
+    const std::string section = parts[1].substr(1, parts[1].size() - 2);
+    const std::size_t open = parts[0].find('{');
+    const std::size_t close = parts[0].find('}');
+    const bool nested = open != std::string::npos;
+    std::vector<Path> records;
+    for (const Value* owner :
+         nested ? root.child(parts[0].substr(open + 1, close - open - 1))->children : std::vector{&root}) {
+        const std::string metric =
+            nested ? parts[0].substr(0, open) + owner->step + parts[0].substr(close + 1) : parts[0];
+        if (const Value* record = owner->find({section, std::string(equals->text)});
+            record != nullptr && matchesWildcard(bounds.step, metric)) {
+            records.push_back(record->path());
+        }
+    }
+    if (records.size() == 1) {
+        mentions.push_back({equals, 0, equals->text.size(), records.front()});
+    }
+}
+
 /// What one study mentions, and what is wrong with its call.
 class StudyReader {
 public:
@@ -130,6 +157,9 @@ private:
     }
 
     void readOption(const OptionSpec& spec, const Value& option, bool oneAtATime) {
+        if (namesProgram(spec)) {
+            throw Error(Core::tr("a pack never names a program to run; give --%1 on the command line").arg(spec.name));
+        }
         if (spec.kind == OptionSpec::Kind::File) {
             throw Error(Core::tr("a pack cannot name a file for '%1'; give it on the command line").arg(spec.name));
         }
@@ -148,6 +178,10 @@ private:
     void readMetrics(const Analysis& analysis, const Value* expect) {
         for (const Value* bounds : expect != nullptr ? expect->children : std::vector<const Value*>{}) {
             for (const std::string& pattern : analysis.metricMentions) {
+                if (pattern.find('=') != std::string::npos) {
+                    matchEquals(root_, pattern, *bounds, mentions);
+                    continue;
+                }
                 matchPattern(pattern, *bounds->key, mentions);
                 if (bounds->step.find('*') != std::string::npos) {
                     WildcardMatcher(root_, pattern, *bounds->key, mentions).matchAll();

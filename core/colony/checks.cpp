@@ -1,5 +1,8 @@
 #include "core/colony/checks.h"
 
+#include "core/support/limits.h"
+#include "core/support/numbers.h"
+
 #include <array>
 #include <span>
 
@@ -69,13 +72,20 @@ private:
 
     void checkPlan(const Colony& colony) {
         const Path plan{"colonies", colony.id, "plan"};
+        double copies = 0;
         for (std::size_t at = 0; at < colony.plan.size(); ++at) {
             const PlanStep& step = colony.plan[at];
+            copies += step.count;
             if (std::ranges::count(std::array{bool(step.build), bool(step.research), bool(step.mission)}, true) != 1) {
                 add(plan / at, Core::tr("a step of a plan takes exactly one of 'build', 'research' and 'mission'"));
             } else if (!step.build && step.count != 1) {
                 add(plan / at / "count", Core::tr("'count' goes only with 'build'"));
             }
+        }
+        // They are paid for one at a time, perhaps all in one tick.
+        if (copies > limits::planCopies) {
+            add(plan, Core::tr("a plan may have at most %1 copies and other steps in all")
+                          .arg(roundedText(limits::planCopies)));
         }
     }
 

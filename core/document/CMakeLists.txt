@@ -3,4 +3,4 @@ target_sources(steelyard_core PRIVATE
     patch_siblings.cpp
     patch_values.cpp reconcile.cpp scalars.cpp splice.cpp syntax_faults.cpp value.cpp writer.cpp)
 
-target_sources(steelyard_core PRIVATE node_text.cpp)
+target_sources(steelyard_core PRIVATE node_text.cpp pack_folder.cpp text_faults.cpp)

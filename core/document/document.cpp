@@ -1,9 +1,11 @@
 #include "core/document/document.h"
 
+#include "core/document/file_size.h"
 #include "core/document/parser.h"
 #include "core/document/parts.h"
 #include "core/document/source_text.h"
 #include "core/document/syntax_faults.h"
+#include "core/document/text_faults.h"
 #include "core/support/ids.h"
 #include "core/support/parallel.h"
 
@@ -108,10 +110,11 @@ DocumentPtr Document::withText(std::string text) const {
 }
 
 void Document::read(std::string bytes, bool mayCut) {
-    // Spans are 32 bits wide, and decoding can treble the size.
-    if (bytes.size() > std::numeric_limits<std::uint32_t>::max() / 4) {
+    static_assert(limits::fileBytes < std::numeric_limits<std::uint32_t>::max() / 3,
+                  "spans are 32 bits wide, and decoding can treble the size");
+    if (bytes.size() > limits::fileBytes) {
         undecoded_ = std::move(bytes);
-        fault_ = faultAt(0, Core::tr("the file is larger than 1 GB"));
+        fault_ = faultAt(0, largerThan(limits::fileBytes));
         return;
     }
     DecodedText decoded = decodeText(bytes, encoding_);
@@ -119,8 +122,7 @@ void Document::read(std::string bytes, bool mayCut) {
     if (decoded.firstFault) {
         undecoded_ = std::move(bytes);
         if (isYaml_) {
-            fault_ = faultAt(*decoded.firstFault,
-                             Core::tr("the text is not in UTF-8, or UTF-16 with a byte order mark; save it as UTF-8"));
+            fault_ = faultAt(*decoded.firstFault, encodingFaultOf(*undecoded_));
         }
         return;
     }

@@ -6,12 +6,12 @@
 #include "core/document/scalars.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
+#include "core/support/limits.h"
 
 namespace steelyard {
 
 namespace {
 
-constexpr std::size_t longestPath = 100;
 /// A few for each level of nesting are enough.
 constexpr int mostRounds = 500;
 
@@ -86,8 +86,8 @@ public:
         if (root >= std::max<std::size_t>(document.roots().size(), 1)) {
             throw Error(Core::tr("the file has no document %1").arg(root + 1), path_);
         }
-        if (path_.size() > longestPath) {
-            throw Error(Core::tr("values are nested more than %1 levels deep").arg(longestPath), path_);
+        if (path_.size() > limits::nesting) {
+            throw Error(Core::tr("values are nested more than %1 levels deep").arg(limits::nesting), path_);
         }
         if (!document.roots().empty()) {
             site_ = document.roots()[root];
@@ -395,7 +395,7 @@ std::string yamlOf(const Document& file, const Node& node) {
         }
     }
     const Document nothing;
-    return Writer(nothing, Writing::Plain).root(value, {.depth = longestPath});
+    return Writer(nothing, Writing::Plain).root(value, {.depth = limits::nesting});
 }
 
 std::string yamlOfText(std::string_view text) {

@@ -1,6 +1,8 @@
 #include "core/document/files.h"
 
 #include "core/document/file_names.h"
+#include "core/document/file_size.h"
+#include "core/document/pack_folder.h"
 #include "core/document/save_plan.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
@@ -65,17 +67,12 @@ void copyOwner(const fs::path& from, std::FILE* to) {
 }
 #endif
 
-std::string shownName(const fs::path& file) {
-    const std::u8string name = file.u8string();
-    return {name.begin(), name.end()};
-}
-
 std::error_code lastSystemError() {
     return {errno, std::generic_category()};
 }
 
 [[noreturn]] void failToWrite(const fs::path& file, const std::error_code& cause) {
-    throw Error(Core::tr("cannot write %1: %2").arg(shownName(file), cause.message()));
+    throw Error(Core::tr("cannot write %1: %2").arg(utf8Of(file), cause.message()));
 }
 
 bool putBytes(std::FILE* stream, std::string_view bytes) {
@@ -161,7 +158,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::string name() const { return temporary_.filename().string(); }
+    [[nodiscard]] std::string name() const { return utf8Of(temporary_.filename()); }
 
     void commit() {
         putInPlace(temporary_, file_);
@@ -173,7 +170,7 @@ private:
     void refuseReadOnly(const fs::file_status& status) const {
         constexpr fs::perms writable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
         if ((status.permissions() & writable) == fs::perms::none) {
-            throw Error(Core::tr("%1 is read-only").arg(shownName(file_)));
+            throw Error(Core::tr("%1 is read-only").arg(utf8Of(file_)));
         }
         if (!openStream(target_, "ab")) {
             failToWrite(file_, lastSystemError());
@@ -190,12 +187,12 @@ void requireAsRead(const FileChange& change) {
     const bool exists = fs::exists(change.file, ignored);
     if (!change.before) {
         if (exists) {
-            throw Error(Core::tr("%1 already exists").arg(shownName(change.file)));
+            throw Error(Core::tr("%1 already exists").arg(utf8Of(change.file)));
         }
     } else if (!exists) {
-        throw Error(Core::tr("%1 was deleted or moved after it was read").arg(shownName(change.file)));
+        throw Error(Core::tr("%1 was deleted or moved after it was read").arg(utf8Of(change.file)));
     } else if (readFile(change.file) != *change.before) {
-        throw Error(Core::tr("%1 has changed on disk since it was read").arg(shownName(change.file)));
+        throw Error(Core::tr("%1 has changed on disk since it was read").arg(utf8Of(change.file)));
     }
 }
 
@@ -228,15 +225,14 @@ void save(std::span<const FileChange> changes, const std::optional<fs::path>& fo
         const auto [other, isNew] = targets.emplace(fs::weakly_canonical(change.file, ignored), change.file);
         if (!isNew && !other->first.empty()) {
             throw Error(Core::tr("%1 and %2 are one file, so saving one would undo the other")
-                            .arg(shownName(other->second), shownName(change.file)));
+                            .arg(utf8Of(other->second), utf8Of(change.file)));
         }
         due.push_back(&change);
         fs::create_directories(change.file.parent_path(), ignored);
         // Also for a file that is to go, since that finds out whether it may.
         staged.emplace_back(change.file).write(change.after.value_or(""));
-        steps +=
-            fmt::format("{}\t{}\t{}\t{}\n", change.after ? "put" : "remove", staged.back().name(),
-                        fingerprintOf(change.before), shownName(change.file.lexically_relative(folder.value_or(""))));
+        steps += fmt::format("{}\t{}\t{}\t{}\n", change.after ? "put" : "remove", staged.back().name(),
+                             fingerprintOf(change.before), utf8Of(change.file.lexically_relative(folder.value_or(""))));
     }
     // After the slow part, so that another program has the least time to slip a change in.
     for (const FileChange* change : due) {
@@ -244,6 +240,8 @@ void save(std::span<const FileChange> changes, const std::optional<fs::path>& fo
     }
     const fs::path plan = folder && due.size() > 1 ? *folder / planName : fs::path();
     if (!plan.empty()) {
+        // What has that name may be a link or a pipe, which came with the pack.
+        removeFile(plan);
         writeFile(plan, steps);
     }
     std::error_code ignored;
@@ -266,18 +264,30 @@ void save(std::span<const FileChange> changes, const std::optional<fs::path>& fo
 } // namespace
 
 std::string readFile(const fs::path& file) {
-    const Stream stream = openStream(file, "rb");
+    return readFileUpTo(file, limits::fileBytes);
+}
+
+std::string readFileUpTo(const fs::path& file, std::size_t mostBytes) {
+    const auto checkSize = [&](std::uintmax_t size) {
+        if (size > mostBytes) {
+            throw Error(Core::tr("cannot read %1: %2").arg(utf8Of(file), largerThan(mostBytes)));
+        }
+    };
     std::string bytes;
+    std::error_code hasNoSize;
+    if (const std::uintmax_t size = fs::file_size(file, hasNoSize); !hasNoSize) {
+        checkSize(size);
+        bytes.reserve(size);
+    }
+    const Stream stream = openStream(file, "rb");
     std::array<char, 65536> block;
     while (stream && std::feof(stream.get()) == 0 && std::ferror(stream.get()) == 0) {
         bytes.append(block.data(), std::fread(block.data(), 1, block.size(), stream.get()));
-        if (bytes.size() > std::size_t{1} << 30U) {
-            throw Error(Core::tr("cannot read %1: it is larger than 1 GB").arg(shownName(file)));
-        }
+        checkSize(bytes.size());
     }
     if (!stream || std::ferror(stream.get()) != 0) {
         const std::error_code cause = lastSystemError();
-        throw Error(Core::tr("cannot read %1: %2").arg(shownName(file), cause.message()));
+        throw Error(Core::tr("cannot read %1: %2").arg(utf8Of(file), cause.message()));
     }
     return bytes;
 }
@@ -303,11 +313,13 @@ void saveFilesTogether(const fs::path& folder, std::span<const FileChange> chang
     save(changes, folder);
 }
 
-std::vector<std::string> finishInterruptedSave(const fs::path& folder) {
+std::vector<std::string> finishInterruptedSave(const fs::path& pack) {
     std::error_code ignored;
+    const bool isFolder = fs::is_directory(pack, ignored);
+    const fs::path folder = isFolder ? pack : pack.parent_path();
     std::vector<std::string> finished;
     const fs::path plan = folder / planName;
-    if (!fs::is_regular_file(plan, ignored)) {
+    if (!fs::is_regular_file(fs::symlink_status(plan, ignored))) {
         return finished;
     }
     for (const std::string& line : split(readFile(plan), '\n')) {
@@ -316,13 +328,17 @@ std::vector<std::string> finishInterruptedSave(const fs::path& folder) {
             continue;
         }
         // The note may have come with a pack from anywhere.
-        const fs::path name(std::u8string(step[3].begin(), step[3].end()));
-        if (!step[1].starts_with(".steelyard-") || fs::path(step[1]).has_parent_path() || hasHiddenStep(name) ||
-            !staysInside(folder, name.parent_path())) {
+        const fs::path name = pathFromUtf8(step[3]);
+        const fs::path stagedName = pathFromUtf8(step[1]);
+        const fs::path file = folder / name;
+        const bool isOfPack =
+            (!isFolder && name == pack.filename()) ||
+            ((hasYamlEnding(name) || hasLuaEnding(name)) && !hasHiddenStep(name) && staysInside(folder, name));
+        if (!isOfPack || fs::is_other(file, ignored) || !step[1].starts_with(".steelyard-") ||
+            stagedName.has_parent_path()) {
             continue;
         }
-        const fs::path file = folder / name;
-        const fs::path staged = chainOfLinks(file).back().parent_path() / step[1];
+        const fs::path staged = chainOfLinks(file).back().parent_path() / stagedName;
         if (!fs::is_regular_file(fs::symlink_status(staged, ignored))) {
             continue;
         }
@@ -334,13 +350,6 @@ std::vector<std::string> finishInterruptedSave(const fs::path& folder) {
     }
     removeFile(plan);
     return finished;
-}
-
-bool staysInside(const fs::path& folder, const fs::path& name) {
-    std::error_code fault;
-    const fs::path top = fs::weakly_canonical(fs::absolute(folder / "."), fault);
-    const fs::path inside = fs::weakly_canonical(top / name, fault).lexically_relative(top);
-    return !name.has_root_path() && !inside.empty() && *inside.begin() != "..";
 }
 
 } // namespace steelyard

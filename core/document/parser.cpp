@@ -2,6 +2,8 @@
 
 #include "core/document/source_text.h"
 #include "core/document/syntax_faults.h"
+#include "core/support/limits.h"
+#include "core/support/numbers.h"
 
 #include <yaml.h>
 
@@ -10,9 +12,6 @@
 namespace steelyard::inline editing {
 
 namespace {
-
-constexpr std::size_t deepestNesting = 100;
-constexpr std::size_t mostAliasedValues = 1'000'000;
 
 /// libyaml's marks count code points. They come nearly in order, so a cursor turns them into bytes in linear time.
 class ByteCursor {
@@ -91,6 +90,10 @@ public:
                 return parserFault();
             }
             takeEvent();
+            if (nodes_.size() > limits::packValues) {
+                return faultAt(nodes_.back().start, Core::tr("the file has more than the limit of %1 keys and values")
+                                                        .arg(roundedText(limits::packValues)));
+            }
         }
         return fault_;
     }
@@ -185,8 +188,9 @@ private:
         aliasedValues_ += target.values;
         if (!target.complete) {
             fault_ = faultAt(node.start, Core::tr("the alias *%1 is inside the value that it stands for").arg(name));
-        } else if (aliasedValues_ > mostAliasedValues) {
-            fault_ = faultAt(node.start, Core::tr("with this alias, aliases add over a million values"));
+        } else if (aliasedValues_ > limits::aliasedValues) {
+            fault_ = faultAt(node.start, Core::tr("with this alias, aliases add more than the limit of %1 values")
+                                             .arg(roundedText(limits::aliasedValues)));
         } else if (fitsNesting(node, target.levels)) {
             node.target = target.node;
             finish({&node, target.values, target.levels});
@@ -194,8 +198,8 @@ private:
     }
 
     bool fitsNesting(const Node& node, std::size_t levels) {
-        if (open_.size() + levels > deepestNesting) {
-            fault_ = faultAt(node.start, Core::tr("values are nested more than %1 levels deep").arg(deepestNesting));
+        if (open_.size() + levels > limits::nesting) {
+            fault_ = faultAt(node.start, Core::tr("values are nested more than %1 levels deep").arg(limits::nesting));
         }
         return !fault_;
     }
@@ -307,6 +311,9 @@ std::string withoutIdleTabs(std::string_view text) {
 } // namespace
 
 std::optional<SyntaxFault> parseYaml(std::string_view text, std::deque<Node>& nodes, std::vector<const Node*>& roots) {
+    if (text.starts_with("version https://git-lfs.")) {
+        return faultAt(0, Core::tr("this is a Git LFS pointer, and not the file itself; run git lfs pull"));
+    }
     auto fault = text.empty() ? std::nullopt : TreeBuilder(text, nodes, roots).build();
     if (fault && SourceText(text).at(fault->offset) == '\t') {
         nodes.clear();

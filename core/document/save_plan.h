@@ -13,10 +13,7 @@ namespace steelyard {
 void saveFilesTogether(const std::filesystem::path& folder, std::span<const FileChange> changes);
 
 /// Finishes a save that was cut short, and gives the names of the files that it put in place. A file that has been
-/// changed since is left alone. Throws Error.
-std::vector<std::string> finishInterruptedSave(const std::filesystem::path& folder);
-
-/// Whether a name leads to somewhere in the folder, with every link followed.
-bool staysInside(const std::filesystem::path& folder, const std::filesystem::path& name);
+/// changed since is left alone. `pack` is a folder, or the one file of a pack. Throws Error.
+std::vector<std::string> finishInterruptedSave(const std::filesystem::path& pack);
 
 } // namespace steelyard

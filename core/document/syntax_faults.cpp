@@ -1,6 +1,7 @@
 #include "core/document/syntax_faults.h"
 
 #include "core/document/source_text.h"
+#include "core/document/text_faults.h"
 
 namespace steelyard::inline editing {
 
@@ -38,13 +39,39 @@ std::optional<std::size_t> findRunawayQuote(const SourceText& source, std::size_
     return std::nullopt;
 }
 
-/// A sign that only looks like YAML's, on a line that has none of `stops` before it.
-std::optional<std::size_t> findLookalike(const SourceText& source, std::size_t from, std::size_t to,
-                                         std::string_view sign, std::string_view stops) {
+/// A sign that only looks like YAML's, before any quote or comment on its line. Prose has such signs too, so one
+/// counts only where YAML's own would mean something.
+std::optional<SyntaxFault> blameLookalike(const SourceText& source, std::size_t from, std::size_t to, bool inBrackets) {
     for (std::size_t line = source.lineStart(from); line <= to && line < source.size(); line = source.nextLine(line)) {
-        const std::size_t found = source.slice(line, source.find(line, stops)).find(sign);
-        if (found != std::string_view::npos) {
-            return line + found;
+        const std::size_t end = source.find(line, "#\"'\r\n");
+        const std::size_t colon = source.find(line, ":\r\n");
+        std::size_t at = line;
+        while (const auto sign = findLookalike(source.slice(at, end))) {
+            at += sign->offset;
+            const bool startsValue = at == line || source.isOneOf(source.skipBack(at) - 1, ":-[{,\r\n");
+            if (sign->plain.empty()) {
+                return faultAt(at, Core::tr("this is %1; delete it").arg(sign->name));
+            }
+            if (sign->plain == " " && (startsValue || at < colon)) {
+                return faultAt(at, Core::tr("this is %1; YAML needs a plain one").arg(sign->name));
+            }
+            if (sign->plain == ":" && (at < colon || inBrackets)) {
+                return faultAt(at, Core::tr("this is %1; YAML needs ':' and a space").arg(sign->name));
+            }
+            if (sign->plain.find_first_of(inBrackets ? ",[]{}" : "") != std::string::npos ||
+                (startsValue && sign->plain.find_first_of("\"'[{#-") != std::string::npos)) {
+                return faultAt(at, Core::tr("this is %1; YAML needs '%2'").arg(sign->name, sign->plain));
+            }
+            ++at;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> findFence(const SourceText& source, std::size_t to) {
+    for (std::size_t line = 0; line <= to && line < source.size(); line = source.nextLine(line)) {
+        if (const std::string_view start = source.slice(line, line + 3); start == "```" || start == "~~~") {
+            return line;
         }
     }
     return std::nullopt;
@@ -60,6 +87,9 @@ SyntaxFault explainComplaint(std::string_view text, const ParserComplaint& compl
     const SourceText source(text);
     const std::size_t at = complaint.offset;
     const auto says = [&](std::string_view words) { return complaint.problem.find(words) != std::string_view::npos; };
+    if (const auto fence = findFence(source, at)) {
+        return faultAt(*fence, Core::tr("this is a Markdown code fence; keep only the YAML between the fences"));
+    }
     if (source.at(at) == '\t') {
         return faultAt(at, Core::tr("a tab is used to indent; YAML needs spaces"));
     }
@@ -67,18 +97,16 @@ SyntaxFault explainComplaint(std::string_view text, const ParserComplaint& compl
         return faultAt(at, Core::tr("a backslash in double quotes starts an escape; double it, or use single quotes"));
     }
     if (const auto quote = findRunawayQuote(source, complaint.lastNode, at)) {
-        return faultAt(*quote, Core::tr("the quote that opens here is not closed"));
+        const std::string_view rest = source.slice(*quote, source.lineEnd(*quote));
+        const bool endsCurly = rest.find(source.at(*quote) == '"' ? "\u201D" : "\u2019") != std::string_view::npos;
+        return faultAt(*quote,
+                       endsCurly ? Core::tr("the quote that opens here is closed with a smart quote; type a plain one")
+                                 : Core::tr("the quote that opens here is not closed"));
     }
     const bool lacksColon = says("expected ':'");
     const std::size_t from = lacksColon ? complaint.contextOffset : complaint.lastNode;
-    for (const std::string_view wideSpace : {"\u00A0", "\u3000"}) {
-        if (const auto space = findLookalike(source, from, at, wideSpace, "#\"'\r\n");
-            space && source.isOneOf(*space - 1, ":- \n")) {
-            return faultAt(*space, Core::tr("this is a no-break or full-width space; YAML needs a plain one"));
-        }
-    }
-    if (const auto colon = findLookalike(source, from, at, "\uFF1A", ":#\"'\r\n")) {
-        return faultAt(*colon, Core::tr("this is a full-width colon; YAML needs ':' and a space"));
+    if (auto lookalike = blameLookalike(source, from, at, complaint.openBracket.has_value())) {
+        return std::move(*lookalike);
     }
     if (lacksColon) {
         return faultAt(complaint.contextOffset, Core::tr("a key needs a colon and a space after it"));

@@ -1,6 +1,8 @@
 #include "core/equipment/climb.h"
 
 #include "core/support/error.h"
+#include "core/support/limits.h"
+#include "core/support/numbers.h"
 
 #include <bit>
 
@@ -56,11 +58,11 @@ private:
         if (poll_) {
             poll_();
         }
-        if (expenses_.steps().size() > 4'000'000) {
-            throw Error(
-                Core::tr("%1 has too many different attempts to work out; lower its `max_level` or its `pity_drops`")
-                    .arg(rules_.track().id),
-                {"upgrades", rules_.track().id});
+        if (expenses_.steps().size() > limits::upgradeAttempts) {
+            throw Error(Core::tr("%1 has too many different attempts to work out, over %2; lower its `max_level` or "
+                                 "its `pity_drops`")
+                            .arg(rules_.track().id, roundedText(limits::upgradeAttempts)),
+                        {"upgrades", rules_.track().id});
         }
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/equipment/varint.h"
 #include "core/support/error.h"
+#include "core/support/limits.h"
 
 #include <algorithm>
 #include <array>
@@ -148,10 +149,10 @@ std::string shareCodeOf(std::string_view bytes) {
 
 std::string bytesOfShareCode(std::string_view text) {
     // Any `SY` may be the start, so these keep the work small.
-    constexpr std::size_t longestText = 100'000;
     constexpr int mostStarts = 200;
-    if (text.size() > longestText) {
-        throw Error(Core::tr("this text is too long to be an item code"));
+    if (text.size() > limits::shareCodeBytes) {
+        throw Error(
+            Core::tr("this text is too long to be an item code: the limit is %1 bytes").arg(limits::shareCodeBytes));
     }
     const DigitText plain(text);
     std::set<std::string> found;
@@ -160,7 +161,8 @@ std::string bytesOfShareCode(std::string_view text) {
     std::size_t longestWord = 0;
     std::size_t at = plain.digits.find(sharePrefix);
     for (int start = 0; start < mostStarts && at != std::string::npos; ++start) {
-        Reading reading = readCode(std::string_view(plain.digits).substr(at + sharePrefix.size()), longestText);
+        Reading reading =
+            readCode(std::string_view(plain.digits).substr(at + sharePrefix.size()), limits::shareCodeBytes);
         if (reading.bytes) {
             found.insert(std::move(*reading.bytes));
         } else if (plain.startsWord[at] && plain.wordLength(at) > longestWord) {

@@ -1,5 +1,6 @@
 #include "core/gomoku/opening_file.h"
 
+#include "core/document/text_faults.h"
 #include "core/gomoku/notation.h"
 #include "core/gomoku/record.h"
 #include "core/support/error.h"
@@ -79,7 +80,7 @@ std::vector<std::string> readOpenings(std::string_view bytes, const Rules& rules
                 openings.push_back(pointsText(openedGame(rules, parseOpening(opening, rules.size)).moves()));
             }
         } catch (const Error& error) {
-            throw Error(Core::tr("line %1: %2").arg(number, error.message()));
+            throw Error(Core::tr("line %1: %2").arg(number, withLookalike(error.message(), openingOnLine(line))));
         }
     }
     if (openings.empty()) {

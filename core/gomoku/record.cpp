@@ -1,6 +1,8 @@
 #include "core/gomoku/record.h"
 
 #include "core/document/encoding.h"
+#include "core/document/file_names.h"
+#include "core/document/text_faults.h"
 #include "core/gomoku/notation.h"
 #include "core/gomoku/opening_file.h"
 #include "core/gomoku/sgf.h"
@@ -101,7 +103,11 @@ Game replay(const GameRecord& record, const Rules& rules) {
 }
 
 std::string recordText(std::string_view bytes) {
-    std::string text = decodeText(bytes, encodingOf(bytes)).text;
+    auto [text, fault] = decodeText(bytes, encodingOf(bytes));
+    // Another encoding spoils only names and comments, unless it is one that is wider than a byte.
+    if (fault && *fault < 2 && bytes.substr(0, 4).find('\0') != std::string_view::npos) {
+        throw Error(encodingFaultOf(bytes));
+    }
     if (text.find('\n') == std::string::npos) {
         std::ranges::replace(text, '\r', '\n');
     }
@@ -148,9 +154,9 @@ GameRecord RecordFile::at(std::size_t index) const {
         return {.size = usualSize_,
                 .moves = kind_ == Kind::Moves ? parsePoints(part.text) : parseOpening(part.text, usualSize_)};
     } catch (const Error& error) {
-        throw Error(kind_ == Kind::Moves
-                        ? Core::tr("this is not SGF or .psq, and as a move string, %1").arg(error.message())
-                        : Core::tr("line %1: %2").arg(part.line, error.message()));
+        const Message cause = withLookalike(error.message(), part.text);
+        throw Error(kind_ == Kind::Moves ? Core::tr("this is not SGF or .psq, and as a move string, %1").arg(cause)
+                                         : Core::tr("line %1: %2").arg(part.line, cause));
     }
 }
 
@@ -169,11 +175,11 @@ std::string writeRecord(const GameRecord& record, RecordFormat format) {
 }
 
 RecordFormat recordFormatOf(const std::filesystem::path& file) {
-    const std::string ending = file.extension().string();
-    if (sameId(ending, ".sgf")) {
+    const std::string ending = endingOf(file);
+    if (ending == ".sgf") {
         return RecordFormat::Sgf;
     }
-    return sameId(ending, ".psq") ? RecordFormat::Psq : RecordFormat::Moves;
+    return ending == ".psq" ? RecordFormat::Psq : RecordFormat::Moves;
 }
 
 } // namespace steelyard::gomoku

@@ -1,4 +1,5 @@
 #include "core/pack/schema_builder.h"
+#include "core/support/limits.h"
 
 namespace steelyard::schema {
 namespace {
@@ -124,7 +125,7 @@ Type event() {
 Type planStep() {
     return RecordOf<PlanStep>()
         .field("build", &PlanStep::build, reference("facilities"), Core::tr("A facility to build"))
-        .field("count", &PlanStep::count, whole(1, 1e6), Core::tr("How many copies to build"))
+        .field("count", &PlanStep::count, whole(1, limits::planCopies), Core::tr("How many copies to build"))
         .field("research", &PlanStep::research, reference("techs"), Core::tr("A tech to research"))
         .field("mission", &PlanStep::mission, reference("missions"), Core::tr("A mission to send"))
         .field("at", &PlanStep::at, seconds(), Core::tr("It is not paid before this time"));

@@ -1,5 +1,6 @@
 #include "core/pack/draft.h"
 
+#include "core/document/file_names.h"
 #include "core/equipment/codes.h"
 
 #include <algorithm>
@@ -157,7 +158,7 @@ std::vector<Draft::Trail> Draft::follow(const std::vector<TypedStep>& steps) con
         if (const auto& fault = document.fault()) {
             throw Error(
                 Core::tr("mend %1:%2 first: %3")
-                    .arg(sources_.pathOf(file).string(), document.positionOf(fault->offset).line, fault->message));
+                    .arg(utf8Of(sources_.pathOf(file)), document.positionOf(fault->offset).line, fault->message));
         }
         if (document.isYaml() && document.parts().empty()) {
             followIn(source, document);

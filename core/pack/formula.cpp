@@ -1,7 +1,9 @@
 #include "core/pack/formula.h"
 
+#include "core/document/encoding.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
+#include "core/support/limits.h"
 #include "core/support/numbers.h"
 
 #include <fmt/format.h>
@@ -12,8 +14,6 @@
 
 namespace steelyard {
 namespace {
-
-constexpr std::size_t longestFormula = 4000;
 
 bool startsNumber(char letter) {
     return (letter >= '0' && letter <= '9') || letter == '.';
@@ -184,8 +184,8 @@ struct CompiledFormula::Program {
 Formula::Formula(double constant) : text_(exactText(constant)), constant_(constant) {}
 
 Formula Formula::parse(std::string_view text) {
-    if (text.size() > longestFormula) {
-        throw Error(Core::tr("a formula may have at most %1 characters").arg(longestFormula));
+    if (text.size() - std::ranges::count_if(text, continuesCodePoint) > limits::formulaCharacters) {
+        throw Error(Core::tr("a formula may have at most %1 characters").arg(roundedText(limits::formulaCharacters)));
     }
     Formula formula;
     formula.text_ = text;

@@ -1,6 +1,7 @@
 #include "core/pack/loading.h"
 
 #include "core/document/file_names.h"
+#include "core/pack/pack_files.h"
 
 namespace steelyard {
 namespace {
@@ -31,6 +32,7 @@ PackPtr loadPack(const std::filesystem::path& fileOrFolder) {
 PackPtr loadPackFromMemory(const std::map<std::string, std::string>& files) {
     // With no folder, a script that is missing would be looked for in the current one.
     Sources sources{.folder = "<memory>"};
+    PackMeter meter("<memory>");
     bool hasYaml = false;
     for (const auto& [given, bytes] : files) {
         std::string name = given;
@@ -38,9 +40,11 @@ PackPtr loadPackFromMemory(const std::map<std::string, std::string>& files) {
         while (name.starts_with("./") || name.starts_with('/')) {
             name.erase(0, name.find('/') + 1);
         }
-        if (!hasHiddenStep(name) && (hasYamlEnding(name) || lowered(name).ends_with(".lua"))) {
-            hasYaml = hasYaml || hasYamlEnding(name);
-            sources.put({name, documentOf(name, bytes)});
+        const std::filesystem::path path = pathFromUtf8(name);
+        if (!hasHiddenStep(path) && (hasYamlEnding(path) || hasLuaEnding(path))) {
+            hasYaml = hasYaml || hasYamlEnding(path);
+            meter.addFile(name, bytes.size());
+            meter.addValues(sources.files[sources.put({name, documentOf(path, bytes)})]);
         }
     }
     if (!hasYaml) {

@@ -1,5 +1,6 @@
 #include "core/pack/reader.h"
 
+#include "core/document/file_names.h"
 #include "core/pack/content.h"
 #include "core/pack/value_reader.h"
 #include "core/support/parallel.h"
@@ -189,7 +190,7 @@ std::size_t firstYamlFile(const Sources& sources) {
 
 Diagnostic diagnosticAt(const Sources& sources, std::size_t source, std::uint32_t offset, Problem problem) {
     const Source& file = sources.files[source];
-    return {std::move(problem), source, sources.pathOf(file).string(), file.document->positionOf(offset)};
+    return {std::move(problem), source, utf8Of(sources.pathOf(file)), file.document->positionOf(offset)};
 }
 
 } // namespace steelyard

@@ -1,5 +1,6 @@
 #include "core/pack/rename.h"
 
+#include "core/document/file_names.h"
 #include "core/equipment/codes.h"
 #include "core/pack/draft.h"
 #include "core/pack/scalar_reader.h"
@@ -182,7 +183,7 @@ std::vector<Diagnostic> usesInScripts(const Pack& pack, const std::string& id) {
                     const Message message = Core::tr("this script still says '%1'").arg(id);
                     uses.push_back({{{}, message, Severity::Warning},
                                     static_cast<std::size_t>(&source - pack.sources().files.data()),
-                                    file.string(),
+                                    utf8Of(file),
                                     {number, static_cast<int>(at) + 1}});
                     break;
                 }

@@ -1,6 +1,7 @@
 #include "core/pack/value_reader.h"
 
 #include "core/document/edits.h"
+#include "core/document/text_faults.h"
 #include "core/pack/mentions.h"
 #include "core/pack/path_schema.h"
 #include "core/pack/scalar_reader.h"
@@ -9,6 +10,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace steelyard {
@@ -16,6 +18,50 @@ namespace {
 
 bool isScalar(const Node& node) {
     return node.kind == Node::Kind::Scalar;
+}
+
+/// Once errors are many, only its neighbours by ID: else thousands of wrong references to a long section take minutes.
+std::span<const Value* const> recordsToSuggest(const Value& section, std::string_view id, std::size_t errorsSoFar) {
+    constexpr std::size_t fewErrors = 4;
+    constexpr std::ptrdiff_t reach = 50;
+    const std::vector<const Value*>& all = section.children;
+    if (errorsSoFar < fewErrors || std::ssize(all) <= 2 * reach) {
+        return all;
+    }
+    const auto place = std::ranges::lower_bound(all, id, IdLess{}, &Value::step);
+    return {place - std::min(reach, place - all.begin()), place + std::min(reach, all.end() - place)};
+}
+
+/// The field that a value in braces has swallowed, as `name` has in `{name: Gold，start：5}`.
+const Field* fieldSwallowedBy(const Node& value, const Type& record) {
+    constexpr std::string_view comma = "\uFF0C";
+    if (value.style != Node::Style::Plain || value.parent->style != Node::Style::Flow) {
+        return nullptr;
+    }
+    const std::string_view text = value.text;
+    for (std::size_t at = text.find(comma); at != std::string_view::npos; at = text.find(comma, at + 1)) {
+        const std::string_view rest = trimmed(text.substr(at + comma.size(), 40));
+        const std::size_t colon = std::min(rest.find(':'), rest.find("\uFF1A"));
+        if (const Field* field = colon != std::string_view::npos ? record.field(rest.substr(0, colon)) : nullptr) {
+            return field;
+        }
+    }
+    return nullptr;
+}
+
+/// Such a word would be a valid ID, and silently not the one that was meant. Quotes say that it is meant.
+void refuseDisguisedWord(const Node& word, bool isKey) {
+    const auto sign = word.style == Node::Style::Plain ? findLookalike(word.text) : std::nullopt;
+    if (!sign) {
+        return;
+    }
+    const bool isQuoted = sign->offset == 0 && (sign->plain == "\"" || sign->plain == "'");
+    const bool isList = sign->plain == "," || (sign->offset == 0 && sign->plain == "[" &&
+                                               (word.text.ends_with("\u3011") || word.text.ends_with("\uFF3D")));
+    if (sign->plain.empty() || isQuoted || (isList && !isKey)) {
+        throw Error(Core::tr("'%1' would be read as one word, signs and all; if that is meant, put it in quotes")
+                        .arg(word.text));
+    }
 }
 
 } // namespace
@@ -45,13 +91,7 @@ Diagnostic ValueReader::diagnosticOf(std::size_t source, const Node& node, Probl
 }
 
 void ValueReader::report(const Node& at, Path path, Message message) {
-    // These look like YAML's own signs, but are read as part of a word.
-    if (at.text.find("\u00A0") != std::string::npos || at.text.find("\u3000") != std::string::npos) {
-        message = Core::tr("%1 (there is a no-break or full-width space in it)").arg(std::move(message));
-    } else if (at.text.find("\uFF1A") != std::string::npos) {
-        message = Core::tr("%1 (there is a full-width colon in it)").arg(std::move(message));
-    }
-    errors_.push_back(diagnosticOf(part_.source, at, {std::move(path), std::move(message)}));
+    errors_.push_back(diagnosticOf(part_.source, at, {std::move(path), withLookalike(std::move(message), at.text)}));
     part_.lasts = false;
 }
 
@@ -79,6 +119,8 @@ std::vector<Entry> ValueReader::wholeEntries(const Value& map, const Node& node)
         const std::string& key = entry.key->text;
         if (!entry.value->isBlank() || trimmed(textAfter(*entry.key)).starts_with(':')) {
             entries.push_back(entry);
+        } else if (key.find("\uFF1A") != std::string::npos) {
+            report(*entry.key, map.path(), Core::tr("'%1' has no value; write it as 'key: value'").arg(key));
         } else if (key.find(':') != std::string::npos && key.find(' ') == std::string::npos) {
             report(*entry.key, map.path(), Core::tr("'%1' needs a space after its colon").arg(key));
         } else if (entries.empty() || !isScalar(*entries.back().value)) {
@@ -98,19 +140,29 @@ std::vector<Entry> ValueReader::wholeEntries(const Value& map, const Node& node)
 }
 
 std::vector<Entry> ValueReader::fieldEntries(const Value& record, const Node& node) {
-    const std::vector<Entry> entries = wholeEntries(record, node);
     std::vector<Entry> fields;
-    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-        const std::string& key = entry->key->text;
-        const auto first = std::find_if(entries.begin(), entry, [&](auto& e) { return sameId(e.key->text, key); });
-        if (first != entry) {
-            reportTwice(record.path() / key, part_.source, *entry->key, part_.source, *first->key);
-        } else if (record.type->field(key) != nullptr) {
-            fields.push_back(*entry);
+    // A record has few fields, but any number of other keys.
+    std::map<std::string_view, const Node*, IdLess> others;
+    for (const Entry& entry : wholeEntries(record, node)) {
+        const std::string& key = entry.key->text;
+        if (const Field* lost = fieldSwallowedBy(*entry.value, *record.type)) {
+            report(*entry.value, record.path() / key,
+                   Core::tr("'%1' would be read as part of this text, and not as a field").arg(lost->key));
+        }
+        const bool isField = record.type->field(key) != nullptr;
+        const auto twin =
+            std::ranges::find_if(fields, [&](const Entry& field) { return sameId(field.key->text, key); });
+        if (const auto [other, isNew] =
+                isField ? std::pair(others.end(), twin == fields.end()) : others.emplace(key, entry.key);
+            !isNew) {
+            reportTwice(record.path() / key, part_.source, *entry.key, part_.source,
+                        isField ? *twin->key : *other->second);
+        } else if (isField) {
+            fields.push_back(entry);
         } else if (!isStudioKey(key)) {
             const Message unknown = &record == &root_ ? Core::tr("a pack has no section '%1'").arg(key)
                                                       : Core::tr("unknown key '%1'").arg(key);
-            report(*entry->key, record.path() / key, withNearest(unknown, key, record.type->fieldKeys()));
+            report(*entry.key, record.path() / key, withNearest(unknown, key, record.type->fieldKeys()));
         }
     }
     return fields;
@@ -306,7 +358,9 @@ void ValueReader::readSingle(Value& value) {
     }
     value.text = value.node->text;
     readScalar(value);
-    if (value.type->kind == Kind::Script) {
+    if (value.type->kind == Kind::Word) {
+        refuseDisguisedWord(*value.node, value.node == value.keyNode);
+    } else if (value.type->kind == Kind::Script) {
         part_.lasts = false;
         sources_.checkScript(value.text);
     } else if (value.type->kind == Kind::Reference) {
@@ -332,7 +386,8 @@ void ValueReader::resolve(Value& value) {
     } else if (!inWhatIf_) {
         std::vector<std::string> known;
         for (const std::string& section : value.type->words) {
-            std::ranges::move(root_.child(section)->childSteps(), std::back_inserter(known));
+            std::ranges::transform(recordsToSuggest(*root_.child(section), value.text, errors_.size()),
+                                   std::back_inserter(known), &Value::step);
         }
         const Message unknown = value.text.find(',') != std::string_view::npos
                                     ? Core::tr("'%1' is read as one ID; a list is written [%1]").arg(value.text)
@@ -369,11 +424,23 @@ std::vector<std::string> ValueReader::readableNames(const Value& value) const {
 }
 
 void ValueReader::checkNames(const Value& value) const {
-    if (value.formula->readings().empty()) {
+    const auto& readings = value.formula->readings();
+    // Listing every name for every formula would take the square of a long section's length.
+    const auto isRecord = [&](const Formula::Reading& reading) {
+        const bool stocks = value.type->scope == FormulaScope::Stocks;
+        const std::string_view prefix = stocks ? "stock." : "";
+        const Value& section = *root_.child(stocks ? "resources" : "stats");
+        part_.consulted.insert(section.step);
+        return lowered(reading.name).starts_with(prefix) &&
+               section.child(reading.name.substr(prefix.size())) != nullptr;
+    };
+    const bool readsRecords =
+        value.type->scope != FormulaScope::None && value.type->scope != FormulaScope::UpgradeParams;
+    if (readings.empty() || (readsRecords && std::ranges::all_of(readings, isRecord))) {
         return;
     }
     const std::vector<std::string> names = readableNames(value);
-    for (const auto& [name, offset] : value.formula->readings()) {
+    for (const auto& [name, offset] : readings) {
         if (std::ranges::none_of(names, [&wanted = name](const auto& known) { return sameId(known, wanted); })) {
             throw Error(withNearest(Core::tr("the formula cannot read '%1'").arg(name), name, names));
         }

@@ -2,6 +2,7 @@
 
 #include "core/equipment/values.h"
 #include "core/script/binding.h"
+#include "core/support/limits.h"
 
 #include <cmath>
 #include <set>
@@ -10,9 +11,6 @@ namespace steelyard::script {
 namespace {
 
 constexpr std::array hookNames{"on_equip", "on_attack", "on_hit", "on_tick", "on_kill"};
-constexpr std::size_t effectMemory = std::size_t{32} << 20U;
-/// Some tenths of a second.
-constexpr std::uint64_t stepsPerHook = 500'000;
 
 Ref<equipment::Stat> effectStatAt(lua_State* lua, const equipment::Content& content) {
     const std::string_view id = textAt(lua, 1);
@@ -56,7 +54,7 @@ LuaEffect::LuaEffect(const equipment::Content& content, Ref<equipment::Effect> e
                      equipment::Arena& arena, std::uint64_t seed, std::stop_token stop,
                      std::function<void(std::string_view)> print)
     : content_(content), effect_(content.effects[effect]), arena_(arena),
-      sandbox_({seed, effectMemory, std::move(stop), std::move(print), stepsPerHook}) {
+      sandbox_({seed, limits::effectBytes, std::move(stop), std::move(print), limits::effectSteps}) {
     try {
         sandbox_.protect([this](lua_State* lua) { defineFunctions(lua); });
         sandbox_.run(bytes);

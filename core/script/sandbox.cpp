@@ -1,7 +1,9 @@
 #include "core/script/sandbox.h"
 
 #include "core/document/encoding.h"
+#include "core/document/text_faults.h"
 #include "core/script/library.h"
+#include "core/support/ids.h"
 
 #include <algorithm>
 #include <charconv>
@@ -92,14 +94,24 @@ std::string sourceOf(std::string_view bytes) {
     }
     auto [text, fault] = decodeText(bytes, encodingOf(bytes));
     if (fault) {
-        throw Failure(Core::tr("this line is not UTF-8; save the script in that encoding"),
+        throw Failure(encodingFaultOf(bytes),
                       1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, *fault), '\n')));
+    }
+    if (text.starts_with("```")) {
+        throw Failure(Core::tr("this is a Markdown code fence; keep only the Lua between the fences"), 1);
     }
     return text.starts_with("#!") ? "--" + text : text;
 }
 
 void pushChunk(lua_State* lua, std::string_view source) {
     if (luaL_loadbufferx(lua, source.data(), source.size(), chunkName.data(), "t") != LUA_OK) {
+        std::string_view fault = lua_tostring(lua, -1);
+        // Lua quotes only the first byte of a sign that it does not know.
+        if (const auto line = takeLine(fault); line && fault.find("near '<\\") != std::string_view::npos) {
+            const std::vector<std::string> lines = split(source, '\n');
+            const std::string words = withLookalike(fault, *line <= std::ssize(lines) ? lines[*line - 1] : "").str();
+            lua_pushfstring(lua, "%s%d: %s", std::string(placePrefix).c_str(), *line, words.c_str());
+        }
         lua_error(lua);
     }
 }

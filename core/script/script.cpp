@@ -1,5 +1,6 @@
 #include "core/script/script.h"
 
+#include "core/document/file_names.h"
 #include "core/document/files.h"
 #include "core/script/deadline.h"
 #include "core/script/session.h"
@@ -39,7 +40,7 @@ void execute(const Pack& pack, const ScriptCall& call, const Run& run, ScriptOut
 } // namespace
 
 ScriptOutcome runScript(const Pack& pack, const ScriptCall& call, const Run& run) {
-    ScriptOutcome outcome{.file = call.file.generic_string()};
+    ScriptOutcome outcome{.file = utf8Of(call.file)};
     try {
         execute(pack, call, run, outcome);
         outcome.passed = true;

@@ -1,7 +1,9 @@
 #include "core/script/session.h"
 
+#include "core/analysis/query.h"
 #include "core/analysis/registry.h"
 #include "core/analysis/validation.h"
+#include "core/support/limits.h"
 #include "core/support/numbers.h"
 
 namespace steelyard::script {
@@ -22,7 +24,10 @@ void addOption(lua_State* lua, const std::vector<OptionSpec>& specs, Options& op
     }
     const OptionSpec& spec = findOption(specs, textAt(lua, -2));
     if (spec.kind == OptionSpec::Kind::File) {
-        throw Error(Core::tr("a script cannot name a file for '%1'; give it on the command line").arg(spec.name));
+        throw Error(
+            namesProgram(spec)
+                ? Core::tr("a script cannot name a program to run; give --%1 on the command line").arg(spec.name)
+                : Core::tr("a script cannot name a file for '%1'; give it on the command line").arg(spec.name));
     }
     if (!lua_istable(lua, -1)) {
         options.add(spec.name, scalarAt(lua, -1));
@@ -45,12 +50,11 @@ Session::Session(const Pack& pack, Run run)
     : original_(PackPtr(), &pack), run_(std::move(run)), draft_(pack.sources()), current_(original_) {}
 
 void Session::edit(const std::function<void(Draft&)>& change) {
-    // A pack in memory is many times the size of its text.
-    constexpr std::size_t mostAdded = 1'000'000;
     Draft edited = draft_;
     change(edited);
-    if (textSizeOf(edited.sources()) > textSizeOf(original_->sources()) + mostAdded) {
-        throw Error(Core::tr("a script can add at most 1 MB to the pack"));
+    if (textSizeOf(edited.sources()) > textSizeOf(original_->sources()) + limits::scriptAddedBytes) {
+        throw Error(
+            Core::tr("a script can add at most %1 MB to the pack").arg(limits::scriptAddedBytes / limits::megabyte));
     }
     draft_ = std::move(edited);
     current_ = nullptr;

@@ -1,5 +1,6 @@
 #include "core/script/syntax.h"
 
+#include "core/document/file_names.h"
 #include "core/script/sandbox.h"
 
 namespace steelyard::script {
@@ -15,7 +16,7 @@ std::vector<Diagnostic> findSyntaxFaults(const Sources& sources) {
         } catch (const Failure& failure) {
             faults.push_back({{{}, failure.message(), Severity::Warning},
                               source,
-                              sources.pathOf(file).string(),
+                              utf8Of(sources.pathOf(file)),
                               {std::max(failure.line, 1), 1}});
         }
     }

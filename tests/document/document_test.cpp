@@ -85,9 +85,9 @@ private Q_SLOTS:
     void faultsNameThePlaceAndTheCause() {
         const std::vector<std::pair<std::string, std::string>> cases{
             {"a: 1\nb: 2 # \xB7\xE6\n", "2:8 the text is not in UTF-8"},
-            {"a\0:\0"s, "1:2 the text is not in UTF-8"},
+            {"a\0:\0"s, "1:2 the text is not in UTF-8 but in UTF-16"},
             {"a: \xC0\x80", "1:4 the text is not in UTF-8"},
-            {"\xFF\xFEk\0\x3D\xD8"s, "1:2 the text is not in UTF-8"},
+            {"\xFF\xFEk\0\x3D\xD8"s, "1:2 the text is in UTF-16, but is cut short"},
             {"a:\n  b: 1\n\tc: 2\n", "3:1 a tab"},
             {"a:\n\tb: 1\n", "2:1 a tab"},
             {"a: [1,\n<<<<<<< HEAD\n2,\n=======\n3,\n>>>>>>> main\n]", "2:1 this is a git conflict"},
@@ -131,7 +131,7 @@ private Q_SLOTS:
             const std::string previous{'*', static_cast<char>(name - 1)};
             text.append("- &").append(1, name).append(" [").append(previous).append(", ").append(previous) += "]\n";
         }
-        VERIFY_CONTAINS(faultOf(text), "aliases add over a million");
+        VERIFY_CONTAINS(faultOf(text), "aliases add more than the limit of 1,000,000");
     }
 
     void anyTextReadsBackInBlockAndFlow() {

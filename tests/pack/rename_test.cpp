@@ -37,6 +37,17 @@ studies: {s: {run: colony, expect: {resource.@.end: {min: 0}, facility.old.batch
         QTest::newRow("resources.OLD") << R"(
 resources: {@: {}}
 studies: {s: {run: upgrade, expect: {level.10.cost.@: {min: 0}, level.*.cost.@: {min: 0}, level.1.success: {min: 0}}}})";
+        QTest::newRow("resources.Old") << R"(
+resources: {@: {}}
+studies: {s: {run: flows, expect: {bottleneck: {equals: @}}}, t: {run: judge, expect: {outcome: {equals: old}}}})";
+        QTest::newRow("classes.Old") << R"(
+classes: {@: {bit: 0}}
+studies: {s: {run: parity, expect: {strongest: {equals: "@"}, weak*: {equals: @}}}})";
+        QTest::newRow("affixes.a.tiers.Old") << R"(
+affix_types: {k: {}}
+rarities: {old: {}}
+affixes: {a: {type: k, tiers: {@: {code: 1}}}, b: {type: k, tiers: {old: {}}}}
+studies: {s: {run: decode, expect: {affix.a.tier: {equals: @}, affix.b.tier: {equals: old}, rarity: {equals: old}}}})";
         QTest::newRow("stats.old") << R"(
 stats: {@: {}, old_age: {}, dps: {formula: @ * old_age}}
 upgrades: {t: {max_level: 1, params: {old: 1}, success: old}}

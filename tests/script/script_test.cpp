@@ -44,7 +44,7 @@ class ScriptTest : public QObject {
 private Q_SLOTS:
     void theSampleScriptsPass() {
         const PackPtr sample = Pack::open(STEELYARD_SAMPLE);
-        const auto names = filesUnder(STEELYARD_SAMPLE "/scripts", {".lua"});
+        const auto names = packFilesUnder(STEELYARD_SAMPLE "/scripts");
         QVERIFY(names.size() >= 3);
         for (const std::string& name : names) {
             const ScriptOutcome outcome = runScript(*sample, {.file = STEELYARD_SAMPLE "/scripts/" + name});
@@ -243,4 +243,5 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(ScriptTest)
+#include "core/pack/pack_files.h"
 #include "script_test.moc"

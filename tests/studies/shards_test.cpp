@@ -65,6 +65,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorWith(damaged), "was changed");
     }
 
+    void readsAShardAsAShellSavesIt() {
+        const PackPtr pack = smallPackWith("x-note: 世界\n");
+        const auto [name, text] = shardOf(*pack, asking({"colony"}), {1, 1});
+        QVERIFY(std::ranges::none_of(text, continuesCodePoint));
+        for (const Encoding encoding : {Encoding::Utf8WithMark, Encoding::Utf16Little}) {
+            const ShardSet shards({std::pair(name, encodeText(text + "\r\n", encoding))});
+            QCOMPARE(shards.pack()->sources().files[0].document->text(), pack->sources().files[0].document->text());
+        }
+    }
+
+    void refusesAShardOfAnotherVersionByName() {
+        const std::pair<std::string, std::string> later{"a.json", R"({"version": "99.0", "unheard_of": []})"};
+        VERIFY_CONTAINS(errorOf([&] { const ShardSet shards({later}); }), "a.json comes from Steelyard 99.0");
+    }
+
     void refusesAPlaceThatIsNone() {
         for (const char* text : {"0/2", "3/2", "1", "a/b", "1/2/3", "-1/2"}) {
             QVERIFY_THROWS_EXCEPTION(UsageError, ShardPlace::parse(text));

@@ -1,5 +1,6 @@
 #include "widgets/shell/disk_sync.h"
 
+#include "core/pack/pack_files.h"
 #include "core/pack/read_again.h"
 #include "widgets/shell/clash_dialog.h"
 #include "widgets/text.h"
@@ -36,7 +37,7 @@ bool DiskSync::prepareToSave() {
         return file.document->isYaml() && QFileInfo(saved.pathOf(file)).exists();
     };
     if (std::ranges::none_of(saved.files, exists) &&
-        (!QFileInfo(session_.location()).isDir() || filesUnder(saved.folder, {".yaml", ".yml"}).empty())) {
+        (!QFileInfo(session_.location()).isDir() || yamlFilesUnder(saved.folder).empty())) {
         Sources left = saved;
         std::erase_if(left.files, [&](const Source& file) { return !QFileInfo(saved.pathOf(file)).exists(); });
         saved.save(left);

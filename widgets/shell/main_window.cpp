@@ -49,7 +49,7 @@ void MainWindow::openPackSoon(const QString& location) {
         std::vector<std::string> finished;
         Sources known;
         try {
-            finished = finishInterruptedSave(QFileInfo(location).isDir() ? pack : pack.parent_path());
+            finished = finishInterruptedSave(pack);
             known = Pack::open(pack)->sources();
         } catch (const Error&) {
             // Opening meets the same fault, and tells of it.

@@ -4,6 +4,7 @@
 #include "core/equipment/loadout.h"
 #include "core/pack/content.h"
 #include "core/script/lua_effect.h"
+#include "core/support/limits.h"
 #include "core/support/numbers.h"
 
 namespace steelyard::equipment {
@@ -96,6 +97,7 @@ public:
     }
 
     Result answer() {
+        checkSize();
         const auto blockSize = static_cast<std::int64_t>(std::clamp(4000 / plan_.seconds, 1.0, 64.0));
         const Tally tally = run_.trials(runs_, blockSize, [this](TrialBlock block) { return play(block); });
         auto number = tally.rows.begin();
@@ -121,6 +123,18 @@ private:
             return pack.readScript(effect.script);
         } catch (const Error& error) {
             throw Error(error.message(), {"effects", effect.id, "script"});
+        }
+    }
+
+    void checkSize() const {
+        double turns = 0;
+        for (const FightSamples& side : sides_) {
+            turns += plan_.seconds / side.swing.interval + (side.effects.empty() ? 0 : plan_.seconds / rules_.tick);
+        }
+        if (turns *= static_cast<double>(runs_); turns > limits::turnsInFights) {
+            throw UsageError(Core::tr("that would take about %1 attacks and ticks, and at most %2 can be fought; lower "
+                                      "--seconds or --runs")
+                                 .arg(roundedText(turns), roundedText(limits::turnsInFights)));
         }
     }
 

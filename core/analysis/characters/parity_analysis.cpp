@@ -3,6 +3,7 @@
 #include "core/equipment/dropper.h"
 #include "core/equipment/wardrobe.h"
 #include "core/pack/content.h"
+#include "core/support/limits.h"
 
 #include <set>
 
@@ -51,7 +52,8 @@ public:
                 samples_.hours.push_back(start + stage.hours * step / steps);
             }
         }
-        constexpr std::int64_t mostNumbers = 25'000'000;
+        // Each is held more than once.
+        constexpr std::int64_t mostNumbers = limits::numbersKept / 4;
         if (const auto most = mostNumbers / (content.classes.size() * std::ssize(samples_.hours));
             samples_.players > most) {
             throw UsageError(
@@ -206,7 +208,7 @@ Analysis parityAnalysis() {
               .fallback = "100",
               .min = 1,
               .max = 1e6}},
-            {"class.{classes}"},
+            {"class.{classes}", "strongest={classes}", "weakest={classes}"},
             answerParity};
 }
 

@@ -7,12 +7,11 @@
 #include "core/analysis/colony/measures.h"
 #include "core/analysis/colony/tables.h"
 #include "core/pack/content.h"
+#include "core/support/limits.h"
 #include "core/support/numbers.h"
 
 namespace steelyard::colony {
 namespace {
-
-constexpr Tick mostTicks = 1'000'000'000;
 
 template <class Item>
 void append(std::vector<Item>& items, std::vector<Item> more) {
@@ -24,11 +23,11 @@ Tick ticksAsked(const Model& model, const Options& options) {
         throw UsageError(Core::tr("the colony '%1' has no duration, so give one with --duration").arg(model.colony.id));
     }
     const Tick ticks = model.ticksIn(options.has("duration") ? options.number("duration") : *model.colony.duration);
-    if (ticks <= mostTicks) {
+    if (ticks <= limits::ticksInRun) {
         return ticks;
     }
     const Message complaint = Core::tr("a run may have at most %1 ticks; shorten the duration or lengthen the tick")
-                                  .arg(roundedText(mostTicks));
+                                  .arg(roundedText(limits::ticksInRun));
     if (options.has("duration")) {
         throw UsageError(complaint);
     }

@@ -320,7 +320,7 @@ Analysis flowsAnalysis() {
                          .help = Core::tr("A net rate a second to yield"),
                          .mentions = "{resources}=",
                          .repeats = true}},
-            .metricMentions = {"facility.{facilities}", "resource.{resources}"},
+            .metricMentions = {"facility.{facilities}", "resource.{resources}", "bottleneck={resources}"},
             .answer = answerFlows};
 }
 

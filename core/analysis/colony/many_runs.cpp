@@ -2,6 +2,8 @@
 
 #include "core/analysis/colony/measures.h"
 #include "core/analysis/statistics.h"
+#include "core/support/limits.h"
+#include "core/support/numbers.h"
 
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
@@ -15,8 +17,8 @@ namespace {
 constexpr std::array reportedPercents{5, 50, 95};
 constexpr Tick mostBandSteps = 150;
 constexpr std::int64_t mostChartedRuns = 256;
-/// 400 MB of results.
-constexpr std::int64_t mostNumbersKept = 50'000'000;
+/// The other half is for the charted runs.
+constexpr std::int64_t mostNumbersKept = limits::numbersKept / 2;
 
 std::string percentileName(const std::string& name, int percent) {
     return name + ".p" + std::to_string(percent);
@@ -32,6 +34,12 @@ public:
           charted_(std::min(runs, mostChartedRuns)) {
         for (const Measure& measure : measures_) {
             places_.push_back(measure.rows.empty() ? -1 : kept_++);
+        }
+        if (const double most = limits::ticksInAllRuns / static_cast<double>(std::max<Tick>(question.ticks, 1));
+            static_cast<double>(runs) > most) {
+            throw UsageError(
+                Core::tr("all runs together may have at most %1 ticks; for this colony, --runs can be at most %2")
+                    .arg(roundedText(limits::ticksInAllRuns), static_cast<std::int64_t>(most)));
         }
         if (const std::int64_t most = mostNumbersKept / (kept_ + question.model.rows / manyLanes); runs > most) {
             throw UsageError(

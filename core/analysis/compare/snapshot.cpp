@@ -1,13 +1,14 @@
 #include "core/analysis/compare/snapshot.h"
 
-namespace steelyard {
+#include "core/document/file_names.h"
+#include "core/pack/pack_files.h"
 
-namespace fs = std::filesystem;
+namespace steelyard {
 
 std::vector<std::string> scriptsNamedIn(const Value& value) {
     std::vector<std::string> names;
     if (value.type->kind == Kind::Script && !value.node->text.empty()) {
-        names.push_back(fs::path(value.node->text).lexically_normal().generic_string());
+        names.push_back(nameInPack(pathFromUtf8(value.node->text)));
     }
     for (const Value* child : value.children) {
         std::ranges::move(scriptsNamedIn(*child), std::back_inserter(names));
@@ -32,9 +33,11 @@ PackPtr Snapshot::open(const std::string& label) const {
     if (yaml.empty()) {
         throw Error(Core::tr("%1 is not a pack: it has no .yaml or .yml file").arg(label));
     }
-    Sources sources{.folder = label};
+    Sources sources{.folder = pathFromUtf8(label)};
+    PackMeter meter(label);
     for (const auto& [name, bytes] : yaml) {
-        sources.files.push_back({name, Document::fromBytes(bytes)});
+        meter.addFile(name, bytes.size());
+        meter.addValues(sources.files.emplace_back(Source{name, Document::fromBytes(bytes)}));
     }
     for (const auto& [name, bytes] : scripts) {
         sources.put({name, Document::fromPlainBytes(bytes)});

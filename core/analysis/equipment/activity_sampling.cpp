@@ -101,7 +101,7 @@ Stints::Stints(const Dropper& dropper, PlayLimit limit, std::uint64_t seed)
 }
 
 double Stints::mostItems() const {
-    return 64 * (meanHours_ * dropper_.plan().itemsPerHour + static_cast<double>(size_) * Dropper::mostRollsInOpening);
+    return 64 * (meanItems() + static_cast<double>(size_) * Dropper::mostRollsInOpening);
 }
 
 double Stints::play(std::int64_t stint, const std::function<void(const Haul&)>& visit) const {

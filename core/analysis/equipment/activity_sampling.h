@@ -36,6 +36,7 @@ public:
     [[nodiscard]] std::int64_t size() const { return size_; }
     /// Far more than they will give.
     [[nodiscard]] double mostItems() const;
+    [[nodiscard]] double meanItems() const { return meanHours_ * dropper_.plan().itemsPerHour; }
     /// Its hours count from 0. Returns how many were played.
     double play(std::int64_t stint, const std::function<void(const Haul&)>& visit) const;
 

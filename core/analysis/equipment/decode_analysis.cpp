@@ -47,7 +47,7 @@ Analysis decodeAnalysis() {
             Core::tr("The item that a share code holds"),
             "--code SY1W8N13XF014G8A03903XK7TE2852HY3G",
             {{.name = "code", .placeholder = "TEXT", .help = Core::tr("The code, or a message that has it")}},
-            {"affix.{affixes}"},
+            {"affix.{affixes}", "affix.{affixes}.tier={tiers}", "base={bases}", "rarity={rarities}"},
             answerDecode};
 }
 

@@ -1,8 +1,11 @@
 #include "core/analysis/equipment/item_file.h"
 
 #include "core/analysis/output.h"
+#include "core/document/file_names.h"
 #include "core/equipment/item_codec.h"
 #include "core/equipment/share_code.h"
+#include "core/support/limits.h"
+#include "core/support/numbers.h"
 
 #include <nlohmann/json.hpp>
 
@@ -111,7 +114,7 @@ class ItemFile {
 public:
     ItemFile(const std::string& file, const Content& content, const ItemSource& source, bool hasHours)
         : file_(file), content_(content), codec_(content), rows_(content, source, hasHours),
-          out_(std::filesystem::path(std::u8string(file.begin(), file.end())), std::ios::binary) {
+          out_(pathFromUtf8(file), std::ios::binary) {
         const std::string name = lowered(file);
         asJson_ = name.ends_with(".jsonl") || name.ends_with(".ndjson") || name.ends_with(".json");
         checkWritten();
@@ -144,10 +147,18 @@ private:
     bool asJson_ = false;
 };
 
+void checkItemCount(double items) {
+    if (items > limits::itemsWritten) {
+        throw UsageError(Core::tr("--items writes at most %1 items, and this would be about %2")
+                             .arg(roundedText(limits::itemsWritten), roundedText(items)));
+    }
+}
+
 } // namespace
 
 void writeItems(const std::string& file, const Content& content, const ItemSource& source, const Roller& roller,
                 SamplingPlan plan, const Run& run) {
+    checkItemCount(static_cast<double>(plan.count));
     ItemFile out(file, content, source, false);
     for (std::int64_t first = 0; first < plan.count; first += itemsPerBlock) {
         run.report(static_cast<double>(first) / static_cast<double>(plan.count));
@@ -161,6 +172,7 @@ void writeItems(const std::string& file, const Content& content, const ItemSourc
 }
 
 void writeItems(const std::string& file, const Content& content, const Stints& stints, const Run& run) {
+    checkItemCount(std::round(stints.meanItems()));
     ItemFile out(file, content, stints.dropper().plan().items, true);
     double start = 0;
     for (std::int64_t stint = 0; stint < stints.size(); ++stint) {

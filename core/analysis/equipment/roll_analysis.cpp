@@ -3,6 +3,7 @@
 #include "core/analysis/equipment/item_file.h"
 #include "core/analysis/equipment/odds_report.h"
 #include "core/pack/content.h"
+#include "core/support/limits.h"
 #include "core/support/numbers.h"
 
 namespace steelyard::equipment {
@@ -46,7 +47,8 @@ Analysis rollAnalysis() {
                             .kind = OptionSpec::Kind::Whole,
                             .placeholder = "N",
                             .help = Core::tr("How many items to roll; left out, 100,000"),
-                            .min = 1});
+                            .min = 1,
+                            .max = limits::itemsRolled});
     roll.options.push_back({.name = "hours",
                             .kind = OptionSpec::Kind::Number,
                             .placeholder = "HOURS",

@@ -31,7 +31,7 @@ Game gameFromRecord(const Rules& rules, const Options& options) {
     }
     const std::string& file = options.text("record");
     const std::string bytes = fileOption(options, "record");
-    const RecordFile games(bytes, rules.size);
+    const RecordFile games = blaming(file, [&] { return RecordFile(bytes, rules.size); });
     const auto number = static_cast<std::size_t>(options.has("game") ? options.whole("game") : 1);
     if (number > games.size()) {
         throw UsageError(Core::tr("--game: the last game of %1 is number %2").arg(file, games.size()));

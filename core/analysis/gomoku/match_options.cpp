@@ -4,6 +4,8 @@
 #include "core/analysis/gomoku/outside_player.h"
 #include "core/gomoku/opening_file.h"
 #include "core/pack/content.h"
+#include "core/support/limits.h"
+#include "core/support/numbers.h"
 
 namespace steelyard::gomoku {
 namespace {
@@ -78,7 +80,7 @@ std::vector<OptionSpec> matchOptions() {
          .help = Core::tr("Games for each pair of players"),
          .fallback = "20",
          .min = 1,
-         .max = 1e6},
+         .max = limits::games},
         {.name = "opening-stones",
          .kind = OptionSpec::Kind::Whole,
          .placeholder = "N",
@@ -131,6 +133,10 @@ Tournament tournamentFrom(const steelyard::Content& content, const Options& opti
         }
         if (mentions[id] > 1 || entrants.size() == 1) {
             tournament.pairings.emplace_back(place, place);
+        }
+        if (static_cast<double>(tournament.pairings.size()) * options.number("games") > limits::games) {
+            throw UsageError(Core::tr("a match has at most %1 games in all, and --games is for each pair of players")
+                                 .arg(roundedText(limits::games)));
         }
     }
     return tournament;

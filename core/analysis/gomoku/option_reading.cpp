@@ -1,5 +1,6 @@
 #include "core/analysis/gomoku/option_reading.h"
 
+#include "core/document/file_names.h"
 #include "core/document/files.h"
 
 namespace steelyard::gomoku {
@@ -9,8 +10,7 @@ OptionSpec rulesOption() {
 }
 
 std::filesystem::path pathOption(const Options& options, const std::string& name) {
-    const std::string& file = options.text(name);
-    return std::u8string(file.begin(), file.end());
+    return pathFromUtf8(options.text(name));
 }
 
 std::string fileOption(const Options& options, const std::string& name) {

@@ -1,5 +1,6 @@
 #include "core/analysis/process/command_words.h"
 
+#include "core/document/file_names.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
 
@@ -14,7 +15,7 @@ std::vector<std::string> commandWords(std::string_view command) {
         throw Error(Core::tr("the command is empty"));
     }
     std::error_code ignored;
-    if (std::filesystem::is_regular_file(std::u8string(command.begin(), command.end()), ignored)) {
+    if (std::filesystem::is_regular_file(pathFromUtf8(command), ignored)) {
         return {std::string(command)};
     }
     std::vector<std::string> words;

@@ -3,6 +3,7 @@
 #include "core/analysis/search/dials.h"
 #include "core/analysis/search/sweep_report.h"
 #include "core/pack/draft.h"
+#include "core/support/limits.h"
 #include "core/support/numbers.h"
 
 #include <fmt/format.h>
@@ -14,13 +15,11 @@
 namespace steelyard {
 namespace {
 
-constexpr double mostPoints = 1e6;
-
 std::vector<double> stopsOf(const SweepAxis& axis, const Dial& dial) {
     const double steps = floorForgiving(std::abs((axis.to - axis.from) / axis.step));
-    if (!(steps < mostPoints)) {
+    if (!(steps < limits::sweepPoints)) {
         throw UsageError(Core::tr("the step of %1 is too small: a sweep has at most %2 points")
-                             .arg(axis.path.str(), roundedText(mostPoints)));
+                             .arg(axis.path.str(), roundedText(limits::sweepPoints)));
     }
     std::vector<double> stops;
     const double step = std::copysign(axis.step, axis.to - axis.from);
@@ -64,9 +63,10 @@ public:
         for (const SweepAxis& axis : request.axes) {
             dials.push_back(Dial::at(pack, axis.path));
             grid_.axes.push_back({axis.path.str(), stopsOf(axis, dials.back())});
-        }
-        if (static_cast<double>(grid_.size()) > mostPoints) {
-            throw UsageError(Core::tr("a sweep has at most %1 points").arg(roundedText(mostPoints)));
+            // At each axis, since the product of several can wrap.
+            if (static_cast<double>(grid_.size()) > limits::sweepPoints) {
+                throw UsageError(Core::tr("a sweep has at most %1 points").arg(roundedText(limits::sweepPoints)));
+            }
         }
         dials_.emplace(pack, std::move(dials));
     }
@@ -135,12 +135,23 @@ private:
                 add({firsts[index].name, {}, firsts[index].unit});
             }
         }
+        checkFigures(tally.rows[1]);
         return tally;
+    }
+
+    void checkFigures(double metrics) const {
+        if (metrics * static_cast<double>(grid_.size()) > limits::sweepFigures) {
+            throw UsageError(
+                Core::tr(
+                    "a sweep keeps at most %1 figures, and this has %2 metrics at %3 points; choose some with --metric")
+                    .arg(roundedText(limits::sweepFigures), metrics, grid_.size()));
+        }
     }
 
     SweepGrid::Track& trackOf(const std::string& name, Unit unit) {
         const auto [place, isNew] = places_.try_emplace(name, grid_.columns.size());
         if (isNew) {
+            checkFigures(static_cast<double>(places_.size()));
             const Metric* first = request_.metrics.empty() ? first_.result.metric(name) : nullptr;
             const SweepGrid::Cell usual =
                 first != nullptr ? SweepGrid::Cell{first->value, first->interval} : SweepGrid::Cell{};

@@ -1,5 +1,7 @@
 #include "core/analysis/studies/report.h"
 
+#include "core/document/file_names.h"
+
 #include <span>
 
 namespace steelyard {
@@ -11,7 +13,7 @@ constexpr std::size_t mostRows = 30;
 Remark headlineOf(const StudyOutcome& outcome) {
     if (outcome.failure) {
         // A report is passed around, so it does not say where its author keeps the pack.
-        const std::string file = std::filesystem::path(outcome.failure->file).filename().string();
+        const std::string file = utf8Of(pathFromUtf8(outcome.failure->file).filename());
         return {Core::tr("%1:%2: %3").arg(file, outcome.failure->position.line, outcome.failure->message),
                 Mark::Failed};
     }

@@ -1,10 +1,13 @@
 #include "core/analysis/studies/studies.h"
 
+#include "core/document/file_names.h"
 #include "core/script/script.h"
+#include "core/support/limits.h"
 #include "core/support/numbers.h"
 
 #include <fmt/format.h>
 
+#include <atomic>
 #include <chrono>
 #include <mutex>
 #include <utility>
@@ -13,8 +16,6 @@ namespace steelyard {
 namespace {
 
 using Purpose = StudyRequest::Purpose;
-
-constexpr std::size_t mostCombinations = 100'000;
 
 bool isFor(const Study& study, Purpose purpose) {
     if (purpose == Purpose::Compare) {
@@ -73,13 +74,18 @@ std::vector<std::string> valuesOf(const Pack& pack, const OptionSpec& spec, cons
     return values;
 }
 
-std::vector<StudyOutcome> combinationsOf(const Study& study, const Pack& pack, StudyOutcome plain) {
+/// `made` counts those of all the studies.
+std::vector<StudyOutcome> combinationsOf(const Study& study, const Pack& pack, StudyOutcome plain,
+                                         std::atomic<std::size_t>& made) {
     std::vector<StudyOutcome> all{std::move(plain)};
     for (const auto& [name, given] : study.forEach) {
         const OptionSpec& spec = findOption(findAnalysis(study.run).options, name);
         const std::vector<std::string> values = valuesOf(pack, spec, given);
-        if (all.size() * values.size() > mostCombinations) {
-            throw Error(Core::tr("for_each makes more than %1 combinations").arg(mostCombinations));
+        const std::size_t added = all.size() * (values.size() - 1);
+        if (made.fetch_add(added) + added >= limits::studyCombinations) {
+            made -= added;
+            throw Error(Core::tr("for_each makes more than %1 combinations, counting those of all studies")
+                            .arg(roundedText(limits::studyCombinations)));
         }
         for (const StudyOutcome& sofar : std::exchange(all, {})) {
             for (const std::string& value : values) {
@@ -121,7 +127,7 @@ public:
             if (!study.script.empty() && !study.forEach.empty()) {
                 throw Error(Core::tr("for_each needs 'run'; a script has loops of its own"));
             }
-            setting.outcomes = combinationsOf(study, *setting.now, plain);
+            setting.outcomes = combinationsOf(study, *setting.now, plain, combinations_);
         });
         if (plain.failure) {
             setting.outcomes = {std::move(plain)};
@@ -158,12 +164,25 @@ public:
             outcome.result = {};
             outcome.before.reset();
         }
+        countFigures(outcome);
         outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     }
 
 private:
     static PackPtr changed(const Pack& pack, const Assignments& whatIf) {
         return whatIf.empty() ? PackPtr(PackPtr(), &pack) : withAssignments(pack, whatIf);
+    }
+
+    void countFigures(const StudyOutcome& outcome) const {
+        std::size_t figures = outcome.result.metrics.size();
+        for (const Table& table : outcome.result.tables) {
+            figures += table.rows.size() * table.columns.size();
+        }
+        if ((figures_ += figures * (outcome.before ? 2 : 1) + outcome.verdicts.size()) > limits::studyFigures) {
+            throw Error(Core::tr("the studies' results pass the limit of %1 figures in memory; run fewer at once")
+                            .arg(roundedText(limits::studyFigures)),
+                        {"studies", outcome.study.id});
+        }
     }
 
     [[nodiscard]] bool compares(const Study& study) const {
@@ -192,7 +211,7 @@ private:
                 pack_.locate({path / "with", Core::tr("a script takes only a 'seed', which is a whole number")});
             return;
         }
-        const ScriptCall call{.file = pack_.sources().folder / setting.study->script,
+        const ScriptCall call{.file = pack_.sources().folder / pathFromUtf8(setting.study->script),
                               .seed = static_cast<std::uint64_t>(*seed),
                               .text = pack_.sources().script(setting.study->script)};
         ScriptOutcome ran = runScript(*setting.now, call, run);
@@ -208,6 +227,8 @@ private:
 
     const Pack& pack_;
     const StudyRequest& request_;
+    mutable std::atomic<std::size_t> combinations_ = 0;
+    mutable std::atomic<std::size_t> figures_ = 0;
 };
 
 } // namespace

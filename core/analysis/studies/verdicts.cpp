@@ -26,14 +26,15 @@ public:
     [[nodiscard]] Verdict byValue(const Metric& metric) const {
         const Message wanted = wording(metric.unit);
         const double number = numberOf(metric.value);
-        const auto target = bounds_.equals ? parseShare(*bounds_.equals) : std::nullopt;
+        const auto* word = std::get_if<std::string>(&metric.value);
+        // An ID may look like a number.
+        const auto target = bounds_.equals && word == nullptr ? parseShare(*bounds_.equals) : std::nullopt;
         Allowed allowed;
         allowed = {bounds_.min.value_or(allowed.low), bounds_.max.value_or(allowed.high)};
         if (target) {
             const double slack = bounds_.within.value_or(0) * (isRelative(metric.unit) ? std::abs(*target) : 1);
             allowed = {std::max(allowed.low, *target - slack), std::min(allowed.high, *target + slack)};
         }
-        const auto* word = std::get_if<std::string>(&metric.value);
         const bool wordHolds = !bounds_.equals || target ||
                                (std::isnan(number) && sameId(word != nullptr ? *word : "null", *bounds_.equals));
         const bool numberHolds = (!bounds_.min && !bounds_.max && !target) || allowed.holds(number);
