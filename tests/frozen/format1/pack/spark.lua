@@ -1,0 +1,3 @@
+function on_hit(damage, critical)
+  deal(params.damage)
+end

@@ -1,0 +1,1 @@
+assert(upgrade{track = "whet", to = 1}.metrics["attempts.mean"] == 2)
