@@ -17,7 +17,7 @@ ManualPage ManualPage::parse(const QString& path, const QString& markdown) {
         }
         const auto marked = mark.match(lines.value(index - 1));
         Block block{index + 1, opening.captured(2), marked.captured(1), marked.captured(2), {}};
-        while (++index < lines.size() && !fence.match(lines[index]).hasMatch()) {
+        for (++index; index < lines.size() && !fence.match(lines[index]).hasMatch(); ++index) {
             block.lines << lines[index].mid(opening.capturedLength(1));
         }
         page.blocks << block;
