@@ -85,7 +85,7 @@ private Q_SLOTS:
         for (const Encoding encoding : {Encoding::Utf8, Encoding::Utf8WithMark, Encoding::Utf16Little}) {
             QCOMPARE(outputOf(encodeText(text, encoding)), "é\nb\n4: x");
         }
-        VERIFY_CONTAINS(outputOf("\nprint('caf\xE9')"), "2: this line is not UTF-8");
+        VERIFY_CONTAINS(outputOf("\nprint('caf\xE9')"), "2: the text is not in UTF-8");
     }
 
     void reachesNothingOutside() {
