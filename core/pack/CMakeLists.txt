@@ -8,4 +8,4 @@ target_sources(steelyard_core PRIVATE
 set_source_files_properties(schema.cpp colony_schema.cpp equipment_schema.cpp gomoku_schema.cpp
     TARGET_DIRECTORY steelyard_core PROPERTIES COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
-target_sources(steelyard_core PRIVATE pack_files.cpp record_batch.cpp uses.cpp)
+target_sources(steelyard_core PRIVATE edit_records.cpp pack_files.cpp record_batch.cpp uses.cpp)

@@ -16,8 +16,8 @@ struct RecordEdit {
     static RecordEdit setting(const Path& path, std::string yaml);
 };
 
-/// Makes the edits of each record in their order, on that record's text alone. Only a record that is inside brackets,
-/// or has anchors or aliases, is edited in its whole file. An Error has the path of the edit that failed.
+/// Makes the edits of each record in their order, on that record's text alone. Only a change to an anchored
+/// value is made in its whole file. An Error has the path of the edit that failed.
 void editRecords(Draft& draft, const std::vector<RecordEdit>& edits);
 
 /// The node at a path, the studio's own data included; null if nothing is written there.

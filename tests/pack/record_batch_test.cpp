@@ -81,6 +81,51 @@ private Q_SLOTS:
         }
     }
 
+    void aBatchWritesWhatItsEditsWriteInTurn_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("merged")
+            << "resources:\n  a: &a {start: 1, max: 9}\n  b: {<<: *a}\n  c: *a\n  d:\n    <<: *a\n    max: 3\n";
+        QTest::newRow("chained")
+            << "resources:\n  a: &a {start: 1}\n  b: &b {<<: *a, max: 2}\n  c: {<<: *b}\n  d: {<<: [*b, *a]}\n";
+        QTest::newRow("scalars") << "x-n: &n 4\nresources:\n  a: {start: &s 1, max: *n}\n  b: {start: *s, max: &m 7}\n "
+                                    " c: {start: 0, max: *m}\n  d: {start: *s, max: *n}\n";
+        QTest::newRow("one line")
+            << "resources: {a: {start: 1}, b: {start: 1}, c: {max: 2, start: 1}, d: {max: 3}} # end\n";
+        QTest::newRow("JSON")
+            << "{\n \"resources\": {\n  \"a\": {\n   \"start\": 1\n  },\n  \"b\": {\n   \"start\": 1\n  },\n"
+               "  \"c\": {\n   \"start\": 1\n  },\n  \"d\": {\n   \"max\": 3\n  }\n }\n}\n";
+    }
+
+    void aBatchWritesWhatItsEditsWriteInTurn() {
+        QFETCH(const QString, text);
+        const Sources before = filesOf({{"p.yaml", text.toStdString()}});
+        const std::vector edits{RecordEdit::setting({"resources", "a", "start"}, "2"),
+                                RecordEdit::setting({"resources", "b", "start"}, "2"),
+                                RecordEdit::setting({"resources", "c", "start"}, "5"),
+                                RecordEdit::setting({"resources", "d", "max"}, "6")};
+        Draft together(before);
+        Draft inTurn(before);
+        editRecords(together, edits);
+        std::ranges::for_each(edits, [&](const RecordEdit& edit) { edit.change(inTurn); });
+        QCOMPARE(QString::fromStdString(textOf(together.sources())), QString::fromStdString(textOf(inTurn.sources())));
+    }
+
+    void recordsWithAliasesOrInBracketsAreEditedApartFromTheirFile() {
+        for (const char* text :
+             {"x-a: &a {max: 9}\nresources:\n  a: *a\n  b: {<<: *a}\n  c: {x-t: &t [1]}\n  d: {x-t: *t}\n",
+              "resources: {a: {}, b: {}, c: {}, d: {}}\n"}) {
+            Draft draft(filesOf({{"p.yaml", text}}));
+            std::vector<RecordEdit> edits;
+            for (const char* id : {"a", "b", "c", "d"}) {
+                const Path start{"resources", id, "start"};
+                edits.push_back(
+                    {start, [start](Draft& part) { part.set(start, part.sources().find("p.yaml") ? "1" : "2"); }});
+            }
+            editRecords(draft, edits);
+            QCOMPARE(QString::fromStdString(textOf(draft.sources())).count("start: 2"), 4);
+        }
+    }
+
     void revertingGivesTheSavedBytesBack() {
         std::mt19937 random(11);
         for (const int records : {5, 6, 7, 8, 9, 10, 11, 12, 900}) {

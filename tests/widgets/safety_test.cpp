@@ -80,6 +80,16 @@ private Q_SLOTS:
         row("one comment", {"a: 1 # o\n", "a: 1 # m\n", "a: 2 # t\n", "a: 2 # m\n", "f: comments|# m|# t"});
         row("an anchor",
             {"a: &x 1\nb: *x\nc: 1\n", "a: &x 2\nb: *x\nc: 1\n", "a: &x 1\nb: *x\nc: 3\n", "a: &x 2\nb: *x\nc: 3\n"});
+        row("many records",
+            {"s:\n  a: {v: 1}\n  b: {v: 1}\n  c: {v: 1}\n  d: {v: 1}\n",
+             "s:\n  a: {v: 2}\n  m: {v: 3}\n  n: {v: 4}\n  o: {v: 5}\n  b: {v: 2, w: 1}\n  d: {v: 2}\n  p: {v: 6}\n",
+             "s:\n  a: {v: 1, t: 1}\n  b: {v: 1}\n  c: {v: 1}\n  d: {t: 2, v: 1} # t\n",
+             "s:\n  a: {v: 2, t: 1}\n  m: {v: 3}\n  n: {v: 4}\n  o: {v: 5}\n  b: {v: 2, w: 1}\n  d: {t: 2, v: 2} # t\n "
+             " p: {v: 6}\n"});
+        row("many that follow an anchor", {"s:\n  a: &a {v: 1}\n  b: *a\n  c: {<<: *a}\n  d: *a\nt: 1\n",
+                                           "s:\n  a: &a {v: 2}\n  b: *a\n  c: {<<: *a}\n  d: *a\nt: 1\n",
+                                           "s:\n  a: &a {v: 1}\n  b: *a\n  c: {<<: *a}\n  d: *a\nt: 2\n",
+                                           "s:\n  a: &a {v: 2}\n  b: *a\n  c: {<<: *a}\n  d: *a\nt: 2\n"});
         row("one value", {"a: 1\nb: 1\n", "a: 2\nb: 1\n", "a: 3\nb: 4\n", "a: 2\nb: 4\n", "f: a|2|3"});
         row("deleted",
             {"a: {b: 1}\nc: 1\n", "a: {b: 2}\nc: 1\n", "c: 1\n", "a: {b: 2}\nc: 1\n", "f: a|{b: 2}|(deleted)"});

@@ -1,9 +1,11 @@
 #include "widgets/session/value_graft.h"
 
+#include "core/pack/record_batch.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
 
 #include <map>
+#include <utility>
 
 namespace steelyard::widgets {
 namespace {
@@ -43,6 +45,14 @@ struct Members {
     std::map<std::string, const Node*> values;
 };
 
+/// Quick, and true of nearly all that is compared.
+bool writtenAlike(const Node* one, const Node* other) {
+    one = &one->resolved();
+    other = &other->resolved();
+    return one->kind == other->kind && one->text == other->text && one->isMergeKey() == other->isMergeKey() &&
+           std::ranges::equal(one->children, other->children, writtenAlike);
+}
+
 /// Null is a value that is not there.
 bool sameNodes(const Node* one, const Node* other, bool orderMatters = true) {
     if (one == nullptr || other == nullptr) {
@@ -50,6 +60,9 @@ bool sameNodes(const Node* one, const Node* other, bool orderMatters = true) {
     }
     if (one->kind != other->kind || one->text != other->text) {
         return false;
+    }
+    if (writtenAlike(one, other)) {
+        return true;
     }
     const Members these(*one);
     const Members those(*other);
@@ -88,8 +101,30 @@ std::optional<std::string> yamlIfThere(const Document& document, const Node* nod
     return node != nullptr ? std::optional(yamlOf(document, *node)) : std::nullopt;
 }
 
+/// Where a member stands among its siblings in the source.
+struct Rank {
+    std::shared_ptr<const std::vector<std::string>> keys;
+    std::size_t position = 0;
+};
+
+/// After the key that it follows in the source, since the order of tiers and weights has a meaning.
+std::size_t positionFor(const Document& document, const Place& entry, const Rank& rank) {
+    const Place map{entry.root, entry.path.parent()};
+    const Node* holder = nodeAt(document, map);
+    if (holder == nullptr) {
+        throw Error(Core::tr("%1 went with its anchor").arg(map.path.str()));
+    }
+    const std::vector<std::string> present = Members(*holder).steps;
+    for (std::size_t before = rank.position; before-- > 0;) {
+        if (const auto found = std::ranges::find(present, (*rank.keys)[before]); found != present.end()) {
+            return found - present.begin() + 1;
+        }
+    }
+    return 0;
+}
+
 struct Grafter {
-    void visit(const Place& place, const Node* base, const Node* from, const Node* onto) {
+    void visit(const Place& place, const Rank& rank, const Node* base, const Node* from, const Node* onto) {
         if (sameNodes(base, from) || sameNodes(from, onto)) {
             return;
         }
@@ -101,66 +136,72 @@ struct Grafter {
             // Both began the same section.
             visitMembers(place, Members(Node{}), Members(*from), Members(*onto));
         } else if (sameNodes(base, onto)) {
-            write(place, from);
+            write(place, rank, from, onto == nullptr);
         } else {
             graft.disputes.push_back({place.path, yamlIfThere(source, from), yamlIfThere(target, onto)});
             if (winsDisputes) {
-                write(place, from);
+                write(place, rank, from, onto == nullptr);
             }
         }
     }
 
     void visitMembers(const Place& place, const Members& base, const Members& from, const Members& onto) {
+        Rank rank{std::make_shared<const std::vector<std::string>>(from.steps)};
         for (const std::string& step : from.steps) {
-            visit({place.root, place.path / step}, base.at(step), from.at(step), onto.at(step));
+            visit({place.root, place.path / step}, rank, base.at(step), from.at(step), onto.at(step));
+            ++rank.position;
         }
         for (const std::string& step : base.steps) {
             if (from.at(step) == nullptr) {
-                visit({place.root, place.path / step}, base.at(step), nullptr, onto.at(step));
+                visit({place.root, place.path / step}, {}, base.at(step), nullptr, onto.at(step));
             }
         }
     }
 
-    void write(const Place& place, const Node* value) {
-        const Document& now = *graft.document;
-        const Node* present = nodeAt(now, place);
-        // An alias has followed its anchor already.
-        if (sameNodes(present, value)) {
-            return;
+    void write(const Place& place, const Rank& rank, const Node* value, bool isNew) {
+        // A batch puts the new records of a section together, which is right only for those that are together.
+        const bool addsRecord = isNew && place.path.size() == 2;
+        const bool startsRun =
+            addsRecord && (rank.position == 0 || lastAdded != place.path.parent() / (*rank.keys)[rank.position - 1]);
+        // It knows them by their paths alone.
+        const bool standsAlone = target.roots().size() > 1 || place.path.size() < 2;
+        if (startsRun || standsAlone) {
+            flush();
         }
-        if (value == nullptr) {
-            graft.document = removeValue(now, place);
-        } else if (present != nullptr) {
-            graft.document = setValue(now, place, yamlOf(source, *value));
-        } else {
-            graft.document = insertEntry(now, place, positionFor(place), yamlOf(source, *value));
+        lastAdded = addsRecord ? place.path : lastAdded;
+        writes.push_back(
+            {place.path, [this, place, value, rank](Draft& draft) {
+                 const Document& now = *draft.sources().files.front().document;
+                 const Node* present = nodeAt(now, place);
+                 // An alias has followed its anchor already.
+                 if (sameNodes(present, value)) {
+                     return;
+                 }
+                 if (value == nullptr) {
+                     draft.replace(0, removeValue(now, place));
+                 } else if (present != nullptr) {
+                     draft.replace(0, setValue(now, place, yamlOf(source, *value)));
+                 } else {
+                     draft.replace(0, insertEntry(now, place, positionFor(now, place, rank), yamlOf(source, *value)));
+                 }
+             }});
+        if (standsAlone) {
+            flush();
         }
     }
 
-    /// After the key that it follows in the source, since the order of tiers and weights has a meaning.
-    [[nodiscard]] std::size_t positionFor(const Place& entry) const {
-        const Place map{entry.root, entry.path.parent()};
-        const Node* holder = nodeAt(*graft.document, map);
-        if (holder == nullptr) {
-            throw Error(Core::tr("%1 went with its anchor").arg(map.path.str()));
-        }
-        const std::vector<std::string> present = Members(*holder).steps;
-        std::size_t position = 0;
-        for (const std::string& step : Members(*nodeAt(source, map)).steps) {
-            if (step == entry.path.back()) {
-                break;
-            }
-            if (const auto found = std::ranges::find(present, step); found != present.end()) {
-                position = found - present.begin() + 1;
-            }
-        }
-        return position;
+    void flush() {
+        Draft draft({.files = {{"merged.yaml", graft.document}}});
+        editRecords(draft, std::exchange(writes, {}));
+        graft.document = draft.sources().files.front().document;
     }
 
     const Document& source;
     const Document& target;
     bool winsDisputes = false;
     Graft graft;
+    std::vector<RecordEdit> writes;
+    Path lastAdded;
 };
 
 } // namespace
@@ -172,8 +213,9 @@ Graft graftValues(const Document& base, const Document& from, const DocumentPtr&
     Grafter grafter{from, *onto, winsDisputes, {.document = onto}};
     for (std::size_t root = 0; root < base.roots().size(); ++root) {
         const Place top{root, {}};
-        grafter.visit(top, nodeAt(base, top), nodeAt(from, top), nodeAt(*onto, top));
+        grafter.visit(top, {}, nodeAt(base, top), nodeAt(from, top), nodeAt(*onto, top));
     }
+    grafter.flush();
     return grafter.graft;
 }
 
