@@ -274,22 +274,28 @@ std::vector<Diagnostic> addedErrors(const Pack& before, const Pack& after) {
     std::vector<Diagnostic> added = errorsOf(after);
     std::vector<Diagnostic> old = added.empty() ? std::vector<Diagnostic>{} : errorsOf(before);
     // An old error keeps its words, or else, where they hold a line number or a list of IDs, its path and its value.
-    const auto dropMatches = [&](auto matches) {
+    const auto dropMatches = [&](const auto& keyOf) {
+        std::multimap<std::string, Diagnostic> unmatched;
+        for (Diagnostic& error : old) {
+            std::string key = keyOf(error, before);
+            unmatched.emplace(std::move(key), std::move(error));
+        }
         std::erase_if(added, [&](const Diagnostic& error) {
-            const auto twin = std::ranges::find_if(old, [&](const Diagnostic& other) { return matches(error, other); });
-            const bool known = twin != old.end();
+            const auto [twin, end] = unmatched.equal_range(keyOf(error, after));
+            const bool known = twin != end;
             if (known) {
-                old.erase(twin);
+                unmatched.erase(twin);
             }
             return known;
         });
+        old.clear();
+        std::ranges::move(unmatched | std::views::values, std::back_inserter(old));
     };
-    dropMatches([](const Diagnostic& a, const Diagnostic& b) {
-        return a.path == b.path && a.message.str() == b.message.str();
-    });
-    dropMatches([](const Diagnostic& a, const Diagnostic& b) { return a.message.str() == b.message.str(); });
-    dropMatches([&](const Diagnostic& a, const Diagnostic& b) {
-        return a.path == b.path && before.root().nearest(a.path).text == after.root().nearest(a.path).text;
+    const auto placeOf = [](const Diagnostic& error) { return lowered(error.path.str()) + '\n'; };
+    dropMatches([&](const Diagnostic& error, const Pack&) { return placeOf(error) + error.message.str(); });
+    dropMatches([](const Diagnostic& error, const Pack&) { return error.message.str(); });
+    dropMatches([&](const Diagnostic& error, const Pack& pack) {
+        return placeOf(error).append(pack.root().nearest(error.path).text);
     });
     return added;
 }

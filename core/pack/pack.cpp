@@ -8,6 +8,7 @@
 #include "core/script/syntax.h"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace steelyard {
@@ -46,12 +47,15 @@ Pack::Pack(Sources sources) : sources_(std::move(sources)), reading_(readValues(
 }
 
 void Pack::addErrors(std::vector<Problem> problems, std::size_t schemaErrors) {
+    // A value that could not be read looks missing to the checks, which must not blame its owner again.
+    std::set<std::string, IdLess> blamed;
+    for (const Diagnostic& error : std::span(reading_.errors).first(problems.empty() ? 0 : schemaErrors)) {
+        for (std::size_t steps = 0; steps <= error.path.size(); ++steps) {
+            blamed.insert(error.path.first(steps).str());
+        }
+    }
     for (Problem& problem : problems) {
-        // A value that could not be read looks missing to the checks, which must not blame its owner again.
-        const Path owner = root().nearest(problem.path).path();
-        const bool follows = std::ranges::any_of(std::span(reading_.errors).first(schemaErrors),
-                                                 [&](const Diagnostic& error) { return error.path.startsWith(owner); });
-        if (!follows) {
+        if (!blamed.contains(root().nearest(problem.path).path().str())) {
             reading_.errors.push_back(locate(std::move(problem)));
         }
     }

@@ -32,6 +32,22 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
+/// No more than editDistance, and far quicker: the letters that one word has and the other lacks.
+std::size_t fewestEdits(std::string_view left, std::string_view right) {
+    constexpr std::size_t kinds = 64;
+    std::array<std::uint8_t, kinds> spare{};
+    for (const unsigned char letter : left) {
+        ++spare[letter % kinds];
+    }
+    std::size_t shared = 0;
+    for (const unsigned char letter : right) {
+        const std::uint8_t taken = spare[letter % kinds] > 0 ? 1 : 0;
+        spare[letter % kinds] -= taken;
+        shared += taken;
+    }
+    return std::max(left.size(), right.size()) - shared;
+}
+
 } // namespace
 
 std::string lowered(std::string_view text) {
@@ -70,12 +86,13 @@ Message withNearest(Message complaint, std::string_view name, const std::vector<
     std::size_t least = std::numeric_limits<std::size_t>::max();
     for (const std::string& candidate : known) {
         const std::string other = lowered(std::string_view(candidate).substr(0, longestCompared));
-        // In half edits.
-        std::size_t distance = 2 * editDistance(wanted, other);
         // `fire` is nearer to `fire_damage` than to `ice`.
-        if (std::min(wanted.size(), other.size()) >= 3 &&
-            (other.find(wanted) != std::string::npos || wanted.find(other) != std::string::npos)) {
-            distance = std::min<std::size_t>(distance, 3);
+        const bool overlaps = std::min(wanted.size(), other.size()) >= 3 &&
+                              (other.find(wanted) != std::string::npos || wanted.find(other) != std::string::npos);
+        // In half edits.
+        std::size_t distance = overlaps ? 3 : least;
+        if (2 * fewestEdits(wanted, other) < std::min(distance, least)) {
+            distance = std::min(distance, 2 * editDistance(wanted, other));
         }
         if (distance < least) {
             least = distance;

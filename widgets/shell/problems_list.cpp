@@ -84,10 +84,15 @@ void ProblemsList::refresh() {
     while (topLevelItemCount() > count) {
         delete takeTopLevelItem(topLevelItemCount() - 1);
     }
+    QList<QTreeWidgetItem*> added(count - topLevelItemCount());
+    std::ranges::generate(added, [] { return new QTreeWidgetItem; });
+    addTopLevelItems(added);
+    // Or the columns would be measured again for each text.
+    QSignalBlocker quiet(model());
     const std::array icons{icon("error"), icon("warning")};
     for (int row = 0; row < count; ++row) {
         const Diagnostic& problem = shown_[row];
-        QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
+        QTreeWidgetItem* item = topLevelItem(row);
         const QString file = qt(session_.pack()->sources().files[*problem.source].name);
         const QStringList texts{sentence(shown(problem.message)), qt(problem.path.str()),
                                 file + ':' + QString::number(problem.position.line)};
@@ -100,6 +105,8 @@ void ProblemsList::refresh() {
             item->setToolTip(column, plainTip(texts[column]));
         }
     }
+    quiet.unblock();
+    doItemsLayout();
 }
 
 } // namespace steelyard::widgets
