@@ -90,6 +90,11 @@ Cell valueCell(const PackSession& session, const Path& path) {
     const std::string fallback = step.field != nullptr ? step.field->fallback : "";
     cell.text = node != nullptr ? summaryOf(value, cell.editText)
                                 : (type.kind == Kind::Choice ? keyword(fallback) : qt(fallback));
+    // Qt lays out all of a text before it cuts it to fit.
+    constexpr int longestText = 600;
+    if (node != nullptr && cell.text.size() > longestText) {
+        cell.text = cell.text.first(longestText) + "…";
+    }
     constexpr int longText = 24;
     cell.tip = cell.text.size() > longText ? cell.text : QString();
     if (type.kind == Kind::Flag && (value == nullptr || value->valid)) {

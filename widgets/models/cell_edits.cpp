@@ -209,7 +209,13 @@ void makeEdits(Draft& draft, const Pack& before, const std::vector<CellEdit>& ed
     } catch (const Error& error) {
         throw atCell(error.path(), error.message());
     }
-    for (const Diagnostic& error : checked ? addedErrors(before, Pack(draft.sources())) : std::vector<Diagnostic>{}) {
+    if (!checked) {
+        return;
+    }
+    const Pack after(draft.sources());
+    // These sources remember the reading, which is then not done again.
+    draft = Draft(after.sources());
+    for (const Diagnostic& error : addedErrors(before, after)) {
         // A record that is new may lack what only its maker can give, so only values count.
         for (std::size_t steps = 3; steps <= error.path.size(); ++steps) {
             if (edited.contains(error.path.first(steps).str())) {

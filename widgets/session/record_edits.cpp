@@ -177,8 +177,9 @@ Path renameRecord(QWidget* parent, PackSession& session, const Path& record, con
     std::vector<Diagnostic> uses;
     const auto rename = [&](Draft& draft) {
         const Pack& before = *session.pack();
-        draft = Draft(renameId(before, allMentions(before), record, renamed.back()));
-        if (const auto added = addedErrors(before, Pack(draft.sources())); !added.empty()) {
+        const Pack after(renameId(before, allMentions(before), record, renamed.back()));
+        draft = Draft(after.sources());
+        if (const auto added = addedErrors(before, after); !added.empty()) {
             throw Error(Core::tr("nothing was renamed, because it would break %1: %2")
                             .arg(added.front().path.str(), added.front().message));
         }

@@ -156,7 +156,7 @@ View* Workspace::makePage(std::size_t page) {
         offerTuning(*table, view->findChildren<const AnalysisRunner*>());
     }
     restoreSplitters(page);
-    stack_->addWidget(view);
+    view->setParent(stack_);
     return view;
 }
 
@@ -168,7 +168,11 @@ void Workspace::showPage(std::size_t page) {
         makePage(page);
     }
     inspect(selections_[page].empty() ? Path{"pack"} : selections_[page]);
-    stack_->setCurrentWidget(views_[page]);
+    if (QWidget* before = stack_->currentWidget(); before != views_[page]) {
+        // A stack lays out the text of all its pages whenever one changes, so it holds only the one in sight.
+        stack_->setCurrentIndex(stack_->addWidget(views_[page]));
+        stack_->removeWidget(before);
+    }
     Q_EMIT pageShown();
 }
 
