@@ -25,6 +25,7 @@ function(steelyard_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
 endfunction()
 
-foreach(part support document pack equipment characters colony gomoku analysis studies exchange script limits frozen app docs widgets benchmarks install)
+foreach(part support document pack equipment characters colony gomoku analysis studies exchange script limits
+             frozen fuzz app docs widgets benchmarks install)
     add_subdirectory(${part})
 endforeach()

@@ -1,0 +1,22 @@
+# Only the core is optimised, and only it tells the fuzzer what an input reached.
+foreach(target steelyard_core steelyard_analysis)
+    target_compile_options(${target} PRIVATE -O1 -fsanitize=fuzzer-no-link)
+endforeach()
+
+# Most of the time goes on instrumenting the same templates again, so a few files of a folder are compiled as one.
+foreach(target steelyard_core steelyard_analysis steelyard_widgets steelyard)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(base ${target} SOURCE_DIR)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${base})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME folder)
+        string(MAKE_C_IDENTIFIER ${folder} folder)
+        list(APPEND ${target}_${folder} ${source})
+        list(LENGTH ${target}_${folder} place)
+        math(EXPR group "(${place} - 1) / 8")
+        set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${folder}_${group})
+    endforeach()
+endforeach()
