@@ -51,6 +51,13 @@ void requireEmpty(const Board& board, Point point) {
     }
 }
 
+/// It may quote what was sent, and a manager would take a carriage return in that for the end of the answer.
+std::string refusal(std::string_view word, const Message& cause) {
+    std::string line = fmt::format("{} {}", word, cause.str());
+    std::ranges::replace_if(line, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return line;
+}
+
 } // namespace
 
 std::optional<std::string> Brain::answer(std::string_view line) {
@@ -73,7 +80,7 @@ std::optional<std::string> Brain::answer(std::string_view line) {
         }
         return reply;
     } catch (const Error& error) {
-        return fmt::format("ERROR {}", error.what());
+        return refusal("ERROR", error.message());
     }
 }
 
@@ -104,7 +111,7 @@ std::optional<std::string> Brain::obey(const std::string& command, std::string_v
     } else if (command == "takeback") {
         takeBack(protocolPoint(arguments));
     } else {
-        return "UNKNOWN " + Core::tr("there is no command '%1'").arg(command).str();
+        return refusal("UNKNOWN", Core::tr("there is no command '%1'").arg(command));
     }
     return "OK";
 }

@@ -6,6 +6,7 @@
 #include "core/support/parallel.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace steelyard {
 namespace {
@@ -25,8 +26,12 @@ public:
             sections_[field.key] = &section;
         }
         for (std::size_t source = 0; source < sources_.files.size(); ++source) {
-            for (const DocumentPtr& part : partsOrWhole(sources_.files[source].document)) {
+            for (bool goesOn = false; const DocumentPtr& part : partsOrWhole(sources_.files[source].document)) {
+                const std::size_t errorsBefore = reading_.errors.size();
                 gatherPart(source, part);
+                if (std::exchange(goesOn, true)) {
+                    forgetRepeatedKey(*part, errorsBefore);
+                }
             }
         }
         if (acceptsHeader()) {
@@ -90,6 +95,14 @@ private:
             } else if (!meansDefault(top->resolved(), *root_.type)) {
                 readerOf(*part_).report(*top, {}, Core::tr("a pack's file is a map of sections, such as 'affixes:'"));
             }
+        }
+    }
+
+    /// A later part opens with its section's key, which the file has only once, and so is only once at fault.
+    void forgetRepeatedKey(const Document& part, std::size_t firstError) {
+        std::vector<Diagnostic>& errors = reading_.errors;
+        if (firstError < errors.size() && errors[firstError].path == Path{part.roots().front()->children[0]->text}) {
+            errors.erase(errors.begin() + static_cast<std::ptrdiff_t>(firstError));
         }
     }
 

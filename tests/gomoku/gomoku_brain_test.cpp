@@ -75,6 +75,11 @@ private Q_SLOTS:
         QVERIFY(!brain.answer("BOARD") && !brain.hasEnded());
         QVERIFY(!brain.answer("END") && brain.hasEnded());
     }
+
+    void aRefusalIsOneLineWhateverItQuotes() {
+        QCOMPARE(answersTo("RE\rSTART"), "UNKNOWN there is no command 're start'");
+        QCOMPARE(answersTo("START 15\rBEGIN"), "ERROR '15 BEGIN' should hold whole numbers, 1 in all");
+    }
 };
 
 QTEST_APPLESS_MAIN(GomokuBrainTest)

@@ -156,6 +156,14 @@ private Q_SLOTS:
                  QString::fromStdString(longText()).replace("r7:", "a:", Qt::CaseInsensitive).toStdString());
         QCOMPARE(everythingIn(*renamed), everythingIn(*packWith(fileOf(*renamed).text())));
     }
+
+    void aMisspeltSectionIsOneErrorHoweverLongItIs() {
+        std::string text = longText();
+        const PackPtr pack = packWith(text.replace(text.find("facilities:"), 10, "facilitys"));
+        QVERIFY(fileOf(*pack).parts().size() > 2);
+        QCOMPARE(linesOf(pack->errors()),
+                 "p.yaml:1825:1: error: a pack has no section 'facilitys'; did you mean 'facilities'? [facilitys]\n");
+    }
 };
 
 QTEST_APPLESS_MAIN(LongFilesTest)
