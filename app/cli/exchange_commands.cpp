@@ -3,13 +3,12 @@
 #include "app/cli/console.h"
 #include "core/analysis/exchange/export.h"
 #include "core/analysis/exchange/import.h"
+#include "core/analysis/exchange/suggestions.h"
 #include "core/analysis/output.h"
 #include "core/document/files.h"
 #include "core/pack/draft.h"
 
 #include <fmt/format.h>
-
-#include <set>
 
 namespace steelyard::cli {
 namespace {
@@ -54,45 +53,87 @@ exchange::ImportChoices importChoicesOf(const Options& options) {
     return choices;
 }
 
-std::string_view hintFor(Remedy remedy) {
-    switch (remedy) {
+/// What an import was asked, for the hints of its refusal.
+struct SheetImport {
+    const Pack& pack;
+    const Field& section;
+    const exchange::Sheet& sheet;
+    const exchange::ImportChoices& choices;
+};
+
+std::string shellWord(const std::string& word) {
+    return word.find_first_of(" \t'&|;<>()*?#") == std::string::npos ? word : '"' + word + '"';
+}
+
+std::string likelyOptionsHint(const SheetImport& asked) {
+    std::string options;
+    for (const exchange::ColumnChoice& guess :
+         exchange::likelyColumns(asked.pack, asked.section, asked.sheet.header, asked.choices.columns)) {
+        options += " --map " + shellWord(guess.heading + '=' + guess.field);
+        options += guess.field == "id" && !asked.choices.makeIds ? " --make-ids" : "";
+    }
+    return options.empty() ? "" : "\nhint: going by the headings, try:" + options;
+}
+
+std::string hintFor(const exchange::SheetProblem& problem, const SheetImport& asked) {
+    switch (problem.remedy) {
     case Remedy::MapId:
-        return "--map HEADER=id says which column has the IDs";
+        return "--map HEADER=id says which column has the IDs" + likelyOptionsHint(asked);
     case Remedy::MapColumn:
-        return "--map HEADER=PATH gives a column its field; --others skip leaves the rest out, and --others keep "
-               "stores them as x- data";
+        return fmt::format(
+            "--map HEADER=PATH gives a column its field; --others skip leaves the rest out, and --others "
+            "keep stores them as x- data\nhint: paths in {}: {}{}",
+            asked.section.key, listOf(exchange::fieldPaths(asked.pack, asked.section), 24).str(),
+            likelyOptionsHint(asked));
     case Remedy::MakeIds:
         return "--make-ids turns names into IDs, and numbers those that repeat";
-    case Remedy::Fill:
-        return "--fill PATH=VALUE gives every new record a value that the sheet lacks";
+    case Remedy::Fill: {
+        const std::string value = exchange::likelyFill(asked.pack, asked.section, asked.sheet, problem.field);
+        return fmt::format("--fill {} gives every new record the value that the sheet lacks",
+                           shellWord(problem.field + '=' + (value.empty() ? "VALUE" : value)));
+    }
     case Remedy::AddMissing:
         return "--add-missing adds the records that the sheet refers to";
     case Remedy::Decimal:
-        return "--decimal point or --decimal comma says which marks decimals; write thousands with no mark";
+        return "--decimal point or --decimal comma says which marks decimals; the other then parts thousands";
     default:
         return {};
     }
 }
 
 /// A fault of a whole column comes up in every row, so only the first few of each kind are shown.
-void printSheetProblems(const std::string& file, const std::vector<exchange::SheetProblem>& problems, int headerLine) {
-    constexpr int mostAlike = 8;
+void printSheetProblems(const std::vector<exchange::SheetProblem>& problems, const SheetImport& asked) {
     std::map<std::pair<std::size_t, Remedy>, int> alike;
-    std::set<Remedy> remedies;
+    std::map<Remedy, const exchange::SheetProblem*> firstOfRemedy;
     int leftOut = 0;
-    for (const auto& [line, column, message, remedy] : problems) {
-        remedies.insert(remedy);
-        if (line != headerLine && ++alike[{column, remedy}] > mostAlike) {
+    for (const exchange::SheetProblem& problem : problems) {
+        firstOfRemedy.try_emplace(problem.remedy, &problem);
+        // Where one option mends them all, a few examples are enough.
+        const int mostAlike = problem.remedy == Remedy::Fill || problem.remedy == Remedy::AddMissing ? 3 : 8;
+        if (problem.line != asked.sheet.header.line && ++alike[{problem.column, problem.remedy}] > mostAlike) {
             ++leftOut;
             continue;
         }
-        printDiagnostics({{{.message = message}, std::nullopt, file, {line, static_cast<int>(column)}}}, {});
+        printDiagnostics({{{.message = problem.message},
+                           std::nullopt,
+                           asked.sheet.file,
+                           {problem.line, static_cast<int>(problem.column)}}},
+                         {});
     }
     printError(leftOut > 0 ? fmt::format("and {} more in the same columns\n", leftOut) : "");
-    remedies.erase(Remedy::None);
-    for (const Remedy remedy : remedies) {
-        printError(fmt::format("hint: {}\n", hintFor(remedy)));
+    firstOfRemedy.erase(Remedy::None);
+    for (const auto& [remedy, problem] : firstOfRemedy) {
+        printError(fmt::format("hint: {}\n", hintFor(*problem, asked)));
     }
+}
+
+std::string repeatsText(const exchange::ImportPlan& plan) {
+    std::vector<std::string> repeats;
+    repeats.reserve(plan.renumbered.size());
+    for (const auto& [line, id] : plan.renumbered) {
+        repeats.push_back(fmt::format("{} (line {})", id, line));
+    }
+    return repeats.empty() ? "" : fmt::format("Numbered, as their names repeat: {}\n", listOf(repeats, 20).str());
 }
 
 std::string changesText(const exchange::ImportPlan& plan) {
@@ -126,17 +167,19 @@ ExitStatus importSheet(const Call& call) {
         throw UsageError(Core::tr("there is no sheet '%1'").arg(file));
     }
     const exchange::ImportChoices choices = importChoicesOf(call.options);
-    const exchange::Sheet sheet = exchange::readSheet(file, readFile(file), exchange::idHeadingOf(choices.columns));
-    const exchange::ImportPlan plan = exchange::planImport(pack, call.arguments[1], sheet, choices);
+    const Field& section = exchange::sectionNamed(call.arguments[1]);
+    const std::string tab = call.options.has("sheet") ? call.options.text("sheet") : "";
+    const exchange::Sheet sheet = exchange::openSheet(file, exchange::idHeadingOf(choices.columns), {section.key, tab});
+    const exchange::ImportPlan plan = exchange::planImport(pack, section.key, sheet, choices);
     if (!plan.pack) {
-        printSheetProblems(file, plan.problems, sheet.header.line);
+        printSheetProblems(plan.problems, {*pack, section, sheet, choices});
         throw Error(Core::tr("nothing was changed"));
     }
     const bool isDryRun = call.options.flag("dry-run");
     print(isDryRun ? changesText(plan) : commit(*pack, plan.pack->sources()));
-    print(additionsText(plan.added, isDryRun));
-    print(fmt::format("Rows read: {}. Values {}: {}\n", sheet.rows.size(), isDryRun ? "to set" : "set",
-                      plan.changes.size()));
+    print(additionsText(plan.added, isDryRun) + repeatsText(plan));
+    print(fmt::format("Rows read{}: {}. Values {}: {}\n", sheet.tab.empty() ? "" : " from sheet '" + sheet.tab + '\'',
+                      sheet.rows.size(), isDryRun ? "to set" : "set", plan.changes.size()));
     return ExitStatus::Done;
 }
 
@@ -175,6 +218,9 @@ std::vector<OptionSpec> importOptions() {
              .repeats = true},
             {.name = "add-missing", .kind = flag, .help = Core::tr("Add the records that the sheet refers to")},
             {.name = "decimal", .placeholder = "point|comma", .help = Core::tr("The mark before decimals")},
+            {.name = "sheet",
+             .placeholder = "NAME",
+             .help = Core::tr("The sheet of a workbook; left out, the one named for the section, or else the first")},
             {.name = "dry-run", .kind = flag, .help = Core::tr("List the changes, and make none")}};
 }
 
@@ -198,7 +244,7 @@ std::vector<Command> exchangeCommands() {
              "farhaven affixes affixes.csv --dry-run",
              {packArgument(),
               {"SECTION", Core::tr("Where the records go, such as affixes")},
-              {"FILE", Core::tr("CSV or TSV, whose header has `id` and paths such as tiers.epic.weight")}},
+              {"FILE", Core::tr("CSV, TSV or XLSX, whose header has `id` and paths such as tiers.epic.weight")}},
              importOptions(),
              importSheet},
             {"export",

@@ -1,5 +1,6 @@
 #include "core/analysis/exchange/export.h"
 #include "core/analysis/exchange/import.h"
+#include "core/analysis/exchange/suggestions.h"
 #include "core/document/files.h"
 #include "core/equipment/codes.h"
 #include "core/pack/draft.h"
@@ -10,6 +11,8 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
+
+#include <random>
 
 using namespace steelyard;
 using namespace steelyard::exchange;
@@ -94,7 +97,8 @@ private Q_SLOTS:
                  {"id,notes\nsharp,\"open\nheavy,x\n", "2:2: this cell opens a quotation mark"},
                  {"id,name\nsharp,Sch\xE4rfe\n", "2:1: the encoding is not UTF-8"},
                  {"Title\nname,weight\nsharp,1\n", "2:1: no row has an 'id' cell"},
-                 {"PK\3\4", "this is a workbook"},
+                 {"PK\3\4", "this workbook is damaged"},
+                 {"\xD0\xCF\x11\xE0", "this is an XLS workbook"},
                  {"\n\n", "the sheet is empty"}}) {
             VERIFY_CONTAINS(imported(bytes), problem);
             QVERIFY(!planOf(packOf(smallPack), "affixes", bytes).pack);
@@ -106,6 +110,51 @@ private Q_SLOTS:
         QCOMPARE(imported("id;weight\nsharp;1.250\n", {.decimalMark = DecimalMark::Point}), withWeight("1.250"));
         VERIFY_CONTAINS(imported("id\tweight\ttiers.low.weight\nsharp\t1,250\t0,5\n"), "weight: 1.250 ");
         VERIFY_CONTAINS(imported("id\tweight\ttiers.low.weight\nsharp\t1.250\t0,5\n"), "ambiguous");
+    }
+
+    void takesThousandsOnlyWhereTheyAreSure() {
+        for (const char* cell : {"1,234.5", "1.234,5", "1 234,5", "1\u202F234.5", "1'234.5", "１２３４．５"}) {
+            QCOMPARE(imported(std::string("id;weight\nsharp;") + cell), withWeight("1234.5"));
+        }
+        QCOMPARE(imported("id,weight\nsharp,\"1,234,567\""), withWeight("1234567"));
+        VERIFY_CONTAINS(imported("id,weight\nsharp,\"25,000\""), "ambiguous");
+        QCOMPARE(imported("id,weight\nsharp,\"25,000\"", {.decimalMark = DecimalMark::Point}), withWeight("25000"));
+        QCOMPARE(imported("id;weight\nsharp;25.000", {.decimalMark = DecimalMark::Comma}), withWeight("25000"));
+        for (const char* cell : {"1,23,456", "1,234,5", "0,123,456", "1 2", "1234,567.8"}) {
+            VERIFY_CONTAINS(imported(std::string("id;weight\nsharp;") + cell), "2:2: ");
+        }
+        VERIFY_CONTAINS(imported("id;x-ids\nsharp;100,200,300"), "100,200,300");
+    }
+
+    void makesNoRecordOfTotalsOrAFence() {
+        const auto added = [](std::string_view bytes) { return planOf(packOf(""), "resources", bytes).added.size(); };
+        QCOMPARE(added("id;start\na;1,5\nb;2\nTotal;3,5\n"), 2U);
+        QCOMPARE(added("id,start\na,1\ntotal,3\nb,2\n"), 3U);
+        QCOMPARE(added("```csv\nid,start\na,1\n```\n"), 1U);
+        VERIFY_CONTAINS(imported("id,weight\nsharp,1\nTotal,7\n"), "3:1: 'Total' may be a row of totals");
+    }
+
+    void aBadCellOfANewRecordIsRefusedAtThatCell() {
+        for (const char* cell : {"[hand", "[hand], [head]", "[hand]]"}) {
+            VERIFY_CONTAINS(imported(std::string("id;type;slots;tiers.a\nnew;prefix;") + cell + ";{}"), "2:3: ");
+        }
+        VERIFY_CONTAINS(imported("id,type,tiers.a.modifiers.1.stat\nnew,prefix,x"), "2:3: ");
+    }
+
+    void theSheetsOfAPackBuildItAnew() {
+        const PackPtr pack = Pack::open(STEELYARD_SAMPLE);
+        for (const Value* section : pack->root().children) {
+            if (section->type->declares && !section->children.empty()) {
+                Draft emptied(pack->sources());
+                for (const Value* record : section->children) {
+                    emptied.remove({section->step, record->step});
+                }
+                const ImportPlan plan =
+                    planOf(Pack::read(emptied.sources()), section->step, sheetOf(*pack, section->step));
+                QVERIFY2(plan.pack, section->step.c_str());
+                QCOMPARE(packJson(*plan.pack, section->field), packJson(*pack, section->field));
+            }
+        }
     }
 
     void bringsAForeignTableIntoAnEmptyPack() {
@@ -130,6 +179,78 @@ private Q_SLOTS:
         QCOMPARE(draft.get({"affixes", "fine_3", "tiers", "base", "level"}), "5");
         VERIFY_CONTAINS(errorOf([] { imported("id,weight\n", {.columns = {{"wait", "weight"}}}); }),
                         "no column 'wait'");
+    }
+
+    void suggestsWhatAForeignTableMeans() {
+        const PackPtr pack = packOf("");
+        const Sheet sheet =
+            readSheet("data/item_suffixes.tsv", "Old, unused\nName\tpower\tpower.value1\tminLevel\tminVal\n"
+                                                "Tin\ta,b,c,d,e,f\t1\t2\t3\nTin\tx\t1\t2\t3\n");
+        const Field& section = likelySection(*pack, sheet);
+        QCOMPARE(section.key, "affixes");
+        std::string guesses;
+        for (const ColumnChoice& guess : likelyColumns(*pack, section, sheet.header)) {
+            guesses += guess.heading + '=' + guess.field + ' ';
+        }
+        QCOMPARE(guesses, "Name=id minLevel=tiers.base.level power=tiers.base.modifiers.0.stat "
+                          "power.value1=tiers.base.modifiers.0.min ");
+        const ImportPlan plan = planImport(
+            pack, "affixes", sheet, {.columns = {{"name", "id"}}, .others = OtherColumns::Skip, .makeIds = true});
+        QCOMPARE(plan.renumbered, (std::vector<std::pair<int, std::string>>{{4, "tin_2"}}));
+        QCOMPARE(likelyFill(*pack, section, sheet, plan.problems.at(0).field), "suffix");
+    }
+
+    void knowsTheSectionOfEachExportedSheet() {
+        const PackPtr pack = Pack::open(STEELYARD_SAMPLE);
+        for (const Value* section : pack->root().children) {
+            if (section->type->declares && !section->children.empty()) {
+                QCOMPARE(likelySection(*pack, readSheet("s.csv", sheetOf(*pack, section->step))).key, section->step);
+            }
+        }
+    }
+
+    void addsMissingRecordsFromInsideACell() {
+        const ImportPlan plan =
+            planOf(packOf(""), "facilities", "id,inputs\nmill,\"wheat: 2, water: 1\"\n", {.addMissing = true});
+        QVERIFY(plan.pack);
+        QCOMPARE(plan.pack->root().child("resources")->childSteps(), (std::vector<std::string>{"water", "wheat"}));
+    }
+
+    void keepsAMapOfHundredsOfKeysInOneColumn() {
+        std::string resources = "resources:\n";
+        std::string facilities = "facilities:\n";
+        for (int number = 0; number < 201; ++number) {
+            resources += "  r" + std::to_string(number) + ": {}\n";
+            facilities += "  f" + std::to_string(number) + ": {outputs: {r" + std::to_string(number) + ": 2}}\n";
+        }
+        const PackPtr pack = packOf(resources + facilities);
+        QVERIFY(sheetOf(*pack, "facilities").starts_with("id,outputs\nf0,{r0: 2}\n"));
+        QCOMPARE(packJson(*planOf(packOf(resources), "facilities", sheetOf(*pack, "facilities")).pack),
+                 packJson(*pack));
+    }
+
+    void stopsWhenAsked() {
+        const std::stop_source stop;
+        stop.request_stop();
+        const Sheet sheet = readSheet("s.csv", "id,weight\nsharp,2\n");
+        QVERIFY_THROWS_EXCEPTION(Cancelled, planImport(packOf(smallPack), "affixes", sheet, {}, stop.get_token()));
+    }
+
+    void anyTextSurvivesAnySeparator() {
+        const std::array<std::string_view, 14> pieces{"=", "+",  "-",  "@", "'", "\"", ",",
+                                                      ";", "\t", "\n", " ", "a", "1",  "火"};
+        std::mt19937 random(7);
+        for (int round = 0; round < 600; ++round) {
+            Grid grid{.rows = {{{"id"}, {"notes"}}, {{"a"}, {}}}};
+            for (std::size_t count = random() % 6; count-- > 0;) {
+                grid.rows[1][1].text += pieces.at(random() % pieces.size());
+            }
+            const std::string text(withoutPadding(grid.rows[1][1].text));
+            grid.rows[1][1].text = text;
+            const Sheet sheet = readSheet("s", delimitedText(grid, std::string_view(",;\t")[round % 3]));
+            QVERIFY2(!sheet.fault && sheet.rows.size() == 1, text.c_str());
+            QCOMPARE(sheet.rows[0].cell(1), text);
+        }
     }
 
     void aHeaderInCapitalsDoesNotPutThemInNewIds() {

@@ -10,8 +10,7 @@ using TextGrid = QList<QStringList>;
 
 /// A cell with a tab, a line end or a quotation mark is quoted.
 QString tabText(const TextGrid& grid);
-/// Takes any line ends, with or without a last one. Short rows are filled up. A quotation mark that does not enclose
-/// its whole cell is only a character.
-TextGrid gridOfTabText(QString text);
+/// Splits as an import does. Short rows are filled up.
+TextGrid gridOfTabText(const QString& text);
 
 } // namespace steelyard::widgets

@@ -37,19 +37,66 @@ bool mayPartThousands(std::string_view number) {
            positionOf(number.substr(mark + 1));
 }
 
-/// A number with a decimal point, and any other text as it is.
-std::string plainNumber(std::string_view text, NumberStyle style) {
-    const DecimalMark mark = markIn(text);
-    if (mark == DecimalMark::Unknown || (mark == DecimalMark::Comma && !style.allowsComma)) {
-        return std::string(text);
+/// With ASCII for the full-width digits and signs of an input method, and for the spaces and minus of typesetting.
+std::string inAscii(std::string_view text) {
+    static const std::vector<std::pair<std::string_view, char>> signs{
+        {"\u00A0", ' '}, {"\u202F", ' '}, {"\u2212", '-'}, {"\u2019", '\''}};
+    std::string plain;
+    while (!text.empty()) {
+        const auto sign = std::ranges::find_if(signs, [&](const auto& one) { return text.starts_with(one.first); });
+        if (sign != signs.end()) {
+            plain += sign->second;
+            text.remove_prefix(sign->first.size());
+        } else if (text.size() >= 3 && text.starts_with("\xEF\xBC")) {
+            // U+FF01 and those after it are in the order of ASCII.
+            plain += static_cast<char>(static_cast<unsigned char>(text[2]) - 0x60);
+            text.remove_prefix(3);
+        } else {
+            plain += text.front();
+            text.remove_prefix(1);
+        }
     }
-    if (mark != style.mark && mayPartThousands(text)) {
+    return plain;
+}
+
+/// `1,234.5`, `1.234.567` or `1 234,5` without the marks between thousands, and with a decimal point.
+std::optional<std::string> ungrouped(std::string_view text) {
+    constexpr std::string_view digits = "0123456789";
+    const std::size_t first = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+    std::size_t at = text.find_first_not_of(digits, first);
+    if (at == first || at > first + 3 || text[first] == '0' || text.find_first_of(".,' ", at) != at) {
+        return std::nullopt;
+    }
+    std::string number(text.substr(0, at));
+    const char mark = text[at];
+    for (; at < text.size() && text[at] == mark; at += 4) {
+        if (std::min(text.find_first_not_of(digits, at + 1), text.size()) != at + 4) {
+            return std::nullopt;
+        }
+        number += text.substr(at + 1, 3);
+    }
+    number += withPoint(text.substr(at));
+    return text.find(mark, at) == std::string_view::npos && parseShare(number) ? std::optional(number) : std::nullopt;
+}
+
+/// A number with a decimal point, and any other text as it is. The studio's own data may only look like a number.
+std::string plainNumber(std::string_view cell, NumberStyle style, bool isStudioData = false) {
+    const std::string text = isStudioData ? std::string(cell) : inAscii(cell);
+    const DecimalMark mark = markIn(text);
+    if (mark == DecimalMark::Unknown) {
+        return parseShare(text) || isStudioData ? text : ungrouped(text).value_or(std::string(cell));
+    }
+    const bool isForeign = mark == DecimalMark::Comma && !style.allowsComma;
+    if (mark != style.mark && mayPartThousands(text) && !(isForeign && isStudioData)) {
         std::string whole = withPoint(text);
         std::erase(whole, '.');
+        if (style.isStated) {
+            return whole;
+        }
         throw DoubtfulNumber(
             Core::tr("'%1' is ambiguous: its point or comma may mark decimals, or it may be %2").arg(text, whole));
     }
-    return withPoint(text);
+    return isForeign ? text : withPoint(text);
 }
 
 const Node* onlyRoot(const DocumentPtr& document) {
@@ -115,6 +162,25 @@ bool sameScalar(const Node& one, const Node& other, const Type* type) {
     return anyCase ? sameId(one.text, other.text) : one.text == other.text;
 }
 
+void addReferences(std::vector<Referral>& found, const Node& node, const Type& type) {
+    if (type.kind == Kind::Reference) {
+        found.emplace_back(&type, node.text);
+    } else if (type.kind == Kind::List) {
+        for (const Node* item : listedIn(node)) {
+            addReferences(found, item->resolved(), *type.element);
+        }
+    } else if (node.kind == Node::Kind::Map) {
+        for (const auto& [key, value] : node.entries()) {
+            if (type.kind == Kind::Map) {
+                addReferences(found, *key, *type.key);
+                addReferences(found, value->resolved(), *type.element);
+            } else if (const Field* field = type.field(key->text)) {
+                addReferences(found, value->resolved(), field->type);
+            }
+        }
+    }
+}
+
 } // namespace
 
 NumberStyle NumberStyle::of(char separator, const std::vector<std::string_view>& numbers) {
@@ -168,7 +234,7 @@ SheetCell cellOf(const Node& node, const Type* type) {
 
 std::string yamlOfCell(const Pack& pack, std::string_view cell, const Type* type, NumberStyle style) {
     if (type == nullptr) {
-        return isStudioYaml(cell) ? std::string(cell) : yamlOfText(plainNumber(cell, style));
+        return isStudioYaml(cell) ? std::string(cell) : yamlOfText(plainNumber(cell, style, true));
     }
     const bool hasParts = type->isCompound() || type->kind == Kind::BoardSize;
     if (hasParts && (cell.starts_with('[') || (cell.starts_with('{') && !isListOfWords(type)))) {
@@ -204,13 +270,13 @@ bool saysTheSame(const Node& node, const std::string& yaml, const Type* type) {
     });
 }
 
-std::vector<std::string> wordsIn(const std::string& yaml) {
-    std::vector<std::string> words;
+std::vector<Referral> referencesIn(const std::string& yaml, const Type& type) {
+    std::vector<Referral> found;
     const DocumentPtr document = Document::fromBytes(yaml);
     if (const Node* root = onlyRoot(document)) {
-        std::ranges::transform(listedIn(*root), std::back_inserter(words), &Node::text);
+        addReferences(found, *root, type);
     }
-    return words;
+    return found;
 }
 
 std::vector<Entry> studioEntries(const Node& record) {

@@ -21,6 +21,8 @@ struct NumberStyle {
     bool allowsComma = false;
     /// What the mark in `1,250` or `1.250` has to be for it to count as a decimal mark.
     DecimalMark mark = DecimalMark::Point;
+    /// The user has named the mark, so the other one parts thousands.
+    bool isStated = false;
 
     /// Goes by those of the sheet's numbers that can be read in only one way, and else by its separator.
     static NumberStyle of(char separator, const std::vector<std::string_view>& numbers);
@@ -34,8 +36,10 @@ SheetCell cellOf(const Node& node, const Type* type);
 std::string yamlOfCell(const Pack& pack, std::string_view cell, const Type* type, NumberStyle style);
 /// Whether the YAML says what the node says, as `80%` does for `0.8`, and `TRUE` for `yes`.
 bool saysTheSame(const Node& node, const std::string& yaml, const Type* type);
-/// The YAML of one value, or of a list, as its words.
-std::vector<std::string> wordsIn(const std::string& yaml);
+/// An ID, with the type that refers to a record by it.
+using Referral = std::pair<const Type*, std::string>;
+/// Those at any depth of a value's YAML, keys included.
+std::vector<Referral> referencesIn(const std::string& yaml, const Type& type);
 
 /// The entries of a record that are the studio's own.
 std::vector<Entry> studioEntries(const Node& record);

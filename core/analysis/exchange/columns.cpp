@@ -9,16 +9,10 @@
 namespace steelyard::exchange {
 namespace {
 
-std::string lettersOf(std::string_view name) {
-    std::string letters = lowered(name);
-    std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
-    return letters;
-}
-
 /// The step as the type spells it, if it is one of its fields.
 std::string fieldSpelling(const Type* container, std::string_view step) {
     for (const std::string& key : container != nullptr ? container->fieldKeys() : std::vector<std::string>{}) {
-        if (lettersOf(key) == lettersOf(step)) {
+        if (sameWords(key, step)) {
             return key;
         }
     }
@@ -45,24 +39,34 @@ public:
     }
 
     void guess(std::size_t position, OtherColumns others) {
-        std::string heading = header_.cells[position];
+        const std::string& heading = header_.cells[position];
         try {
             map(position, heading);
         } catch (const UsageError& unknown) {
             if (others == OtherColumns::Keep) {
-                std::ranges::replace_if(heading, [](char letter) { return !isValidId({&letter, 1}); }, '_');
-                map(position, "x-" + heading);
+                map(position, keptField(heading));
             } else if (others == OtherColumns::Refuse) {
-                refuse(position, Core::tr("column '%1': %2").arg(heading, unknown.message()));
+                refuse(position, Core::tr("column '%1': %2").arg(heading, unknown.message()), Remedy::MapColumn);
             }
+        }
+    }
+
+    void choose(std::size_t position, const ColumnChoice& choice) {
+        try {
+            map(position, choice.field);
+        } catch (const UsageError& unknown) {
+            if (!choice.position) {
+                throw;
+            }
+            refuse(position, Core::tr("column '%1': %2").arg(header_.cells[position], unknown.message()));
         }
     }
 
     ColumnMapping mapping;
 
 private:
-    void refuse(std::size_t position, Message cause) {
-        mapping.problems.push_back({header_.line, position + 1, std::move(cause), Remedy::MapColumn});
+    void refuse(std::size_t position, Message cause, Remedy remedy = Remedy::None) {
+        mapping.problems.push_back({header_.line, position + 1, std::move(cause), remedy});
     }
 
     const Field& section_;
@@ -102,6 +106,21 @@ Target targetNamed(const Field& section, std::string_view name) {
     return target;
 }
 
+std::optional<std::string> ownField(const Field& section, std::string_view heading) {
+    try {
+        return sameId(heading, "id") ? "id" : targetNamed(section, heading).field.str();
+    } catch (const UsageError&) {
+        return std::nullopt;
+    }
+}
+
+std::string keptField(std::string heading) {
+    std::ranges::replace_if(
+        heading, [](char letter) { return static_cast<unsigned char>(letter) < 0x80 && !isValidId({&letter, 1}); },
+        '_');
+    return "x-" + heading;
+}
+
 std::string idHeadingOf(const std::vector<ColumnChoice>& choices) {
     const auto chosen = std::ranges::find_if(choices, [](const ColumnChoice& one) { return sameId(one.field, "id"); });
     return chosen != choices.end() ? chosen->heading : "id";
@@ -109,25 +128,32 @@ std::string idHeadingOf(const std::vector<ColumnChoice>& choices) {
 
 ColumnMapping mapColumns(const Field& section, const SheetRow& header, const std::vector<ColumnChoice>& choices,
                          OtherColumns others) {
+    std::vector<std::vector<const ColumnChoice*>> chosen(header.cells.size());
     for (const ColumnChoice& choice : choices) {
-        if (std::ranges::none_of(header.cells, [&](const std::string& cell) { return sameId(cell, choice.heading); })) {
+        bool applies = false;
+        for (std::size_t position = 0; position < chosen.size(); ++position) {
+            if (choice.position ? choice.position == position : sameId(choice.heading, header.cells[position])) {
+                chosen[position].push_back(&choice);
+                applies = true;
+            }
+        }
+        if (!applies) {
             throw UsageError(withNearest(Core::tr("the sheet has no column '%1'").arg(choice.heading), choice.heading,
                                          header.cells));
         }
     }
     ColumnMapper mapper(section, header);
-    for (std::size_t position = 0; position < header.cells.size(); ++position) {
-        bool chosen = false;
-        for (const ColumnChoice& choice : choices) {
-            const bool applies = sameId(choice.heading, header.cells[position]);
-            chosen = chosen || applies;
-            if (applies && !choice.field.empty()) {
-                mapper.map(position, choice.field);
+    for (std::size_t position = 0; position < chosen.size(); ++position) {
+        for (const ColumnChoice* choice : chosen[position]) {
+            if (!choice->field.empty()) {
+                mapper.choose(position, *choice);
             }
         }
-        if (!chosen && !header.cells[position].empty()) {
+        const bool hasHeading = !header.cells[position].empty();
+        if (chosen[position].empty() && hasHeading) {
             mapper.guess(position, others);
         }
+        mapper.mapping.isSettled.push_back(hasHeading || !chosen[position].empty() || others == OtherColumns::Skip);
     }
     if (!mapper.mapping.id) {
         // Without it the header itself is only a guess, and its other faults would mislead.
@@ -137,6 +163,23 @@ ColumnMapping mapColumns(const Field& section, const SheetRow& header, const std
                                     Remedy::MapId}};
     }
     return mapper.mapping;
+}
+
+std::vector<std::vector<std::size_t>> overlapsAmong(const std::vector<Target>& targets) {
+    std::multimap<std::string, std::size_t, IdLess> byPath;
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        byPath.emplace(targets[index].field.str(), index);
+    }
+    std::vector<std::vector<std::size_t>> overlaps(targets.size());
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+        for (Path outer = targets[index].field; !outer.empty(); outer = outer.parent()) {
+            for (auto [other, end] = byPath.equal_range(outer.str()); other != end; ++other) {
+                overlaps[index].push_back(other->second);
+                overlaps[other->second].push_back(index);
+            }
+        }
+    }
+    return overlaps;
 }
 
 } // namespace steelyard::exchange

@@ -1,5 +1,8 @@
 #include "core/analysis/exchange/import.h"
 
+#include "core/analysis/exchange/record_yaml.h"
+#include "core/analysis/exchange/row_meaning.h"
+#include "core/analysis/exchange/row_splitter.h"
 #include "core/analysis/validation.h"
 #include "core/document/node_text.h"
 #include "core/pack/mentions.h"
@@ -18,25 +21,11 @@ namespace {
 /// What one cell asks for.
 struct Wish : CellChange {
     const Type* type = nullptr;
+    /// A workbook's number cell, whose point can only mark decimals.
+    bool isNumber = false;
     /// Empty until the cell is found to differ from the pack.
     std::string yaml;
 };
-
-std::string_view cellAt(const SheetRow& row, std::size_t position) {
-    return position < row.cells.size() ? std::string_view(row.cells[position]) : std::string_view();
-}
-
-std::string idOfName(std::string_view name) {
-    std::string id;
-    for (const char letter : lowered(name)) {
-        const bool isKept = static_cast<unsigned char>(letter) >= 0x80 || (letter >= 'a' && letter <= 'z') ||
-                            (letter >= '0' && letter <= '9');
-        if (isKept || (letter != '\'' && !id.empty() && !id.ends_with('_'))) {
-            id += isKept ? letter : '_';
-        }
-    }
-    return id.substr(0, id.find_last_not_of('_') + 1);
-}
 
 /// As nodeAt, but at any depth of the studio's own data.
 const Node* writtenAt(const Pack& pack, const Path& path) {
@@ -55,33 +44,29 @@ bool isDefault(const Pack& pack, const Wish& wish, const std::string& yaml) {
            saysTheSame(*Document::fromBytes(field->fallback)->roots().front(), yaml, wish.type);
 }
 
-/// The type of the IDs in a value, if they refer to records.
-const Type* referenceIn(const Type* type) {
-    type = type != nullptr && type->kind == Kind::List ? type->element.get() : type;
-    return type != nullptr && type->kind == Kind::Reference ? type : nullptr;
-}
-
 class Importer {
 public:
-    Importer(const PackPtr& pack, const Field& section, const Sheet& sheet, const ImportChoices& choices)
-        : before_(pack), section_(section), sheet_(sheet), choices_(choices),
+    Importer(const PackPtr& pack, const Field& section, const Sheet& sheet, const ImportChoices& choices,
+             std::stop_token stop)
+        : before_(pack), section_(section), sheet_(sheet), choices_(choices), stop_(std::move(stop)),
           mapping_(mapColumns(section, sheet.header, choices.columns, choices.others)), style_(numberStyle()) {
         plan_.problems = mapping_.problems;
         const auto width = [](const SheetRow& row) { return row.cells.size(); };
         const std::size_t narrowest =
             sheet.rows.size() > 1 ? width(*std::ranges::min_element(sheet.rows, {}, width)) : 0;
         usualWidth_ = std::max(width(sheet.header), narrowest);
+        targets_.assign(mapping_.columns.begin(), mapping_.columns.end());
+        targets_.push_back(targetNamed(section, "name"));
         for (const auto& [field, cell] : choices.fill) {
-            if (const Target target = targetNamed(section, field); !withoutPadding(cell).empty()) {
-                fill_.emplace_back(target, withoutPadding(cell));
-            }
+            targets_.push_back(targetNamed(section, field));
         }
+        overlaps_ = overlapsAmong(targets_);
     }
 
     ImportPlan plan() && {
         if (mapping_.id) {
             for (const SheetRow& row : sheet_.rows) {
-                namedIds_.insert(idOfName(cellAt(row, *mapping_.id)));
+                namedIds_.insert(idOfName(row.cell(*mapping_.id)));
             }
             std::ranges::for_each(sheet_.rows, [&](const SheetRow& row) { readRow(row); });
         }
@@ -91,8 +76,10 @@ public:
             pack = edited(pack, edits);
         }
         if (plan_.problems.empty() && pack != before_) {
+            checkStop();
             for (const Diagnostic& error : addedErrors(*before_, *pack)) {
-                blame(error.path, error.message, remedyFor(*pack, error.path));
+                blame(error.path, error.message);
+                offerRemedy(*pack, error.path, plan_.problems.back());
             }
         }
         std::ranges::stable_sort(plan_.problems, {}, &SheetProblem::line);
@@ -102,15 +89,24 @@ public:
     }
 
 private:
+    void checkStop() const {
+        if (stop_.stop_requested()) {
+            throw Cancelled();
+        }
+    }
+
     [[nodiscard]] NumberStyle numberStyle() const {
         if (choices_.decimalMark != DecimalMark::Unknown) {
-            return {choices_.decimalMark == DecimalMark::Comma, choices_.decimalMark};
+            return {choices_.decimalMark == DecimalMark::Comma, choices_.decimalMark, true};
         }
         std::vector<std::string_view> numbers;
         for (const MappedColumn& column : mapping_.columns) {
             if (column.type != nullptr && takesNumber(column.type)) {
-                std::ranges::transform(sheet_.rows, std::back_inserter(numbers),
-                                       [&](const SheetRow& row) { return cellAt(row, column.position); });
+                for (const SheetRow& row : sheet_.rows) {
+                    if (!row.cell(column.position).empty() && row.form(column.position) == CellForm::Text) {
+                        numbers.push_back(row.cell(column.position));
+                    }
+                }
             }
         }
         return NumberStyle::of(sheet_.separator, numbers);
@@ -120,9 +116,17 @@ private:
         plan_.problems.push_back({line, column, std::move(cause), remedy});
     }
 
+    bool givesValue(const SheetRow& row, std::size_t position) {
+        const Message fault = faultOfCell(row, position);
+        if (!fault.empty()) {
+            refuse(row.line, position + 1, fault);
+        }
+        return fault.empty();
+    }
+
     /// Nothing if the row is refused.
     std::optional<std::string> claimId(const SheetRow& row) {
-        const std::string_view cell = cellAt(row, *mapping_.id);
+        const std::string_view cell = row.cell(*mapping_.id);
         const std::string stem = choices_.makeIds ? idOfName(cell) : std::string(cell);
         std::string id = stem;
         if (choices_.makeIds && !stem.empty() && lines_.contains(stem)) {
@@ -130,6 +134,7 @@ private:
             while (namedIds_.contains(id)) {
                 id = stem + '_' + std::to_string(++number);
             }
+            plan_.renumbered.emplace_back(row.line, id);
         }
         try {
             if (id.empty()) {
@@ -152,14 +157,15 @@ private:
 
     void refuseStrayCells(const SheetRow& row) {
         for (std::size_t position = 0; position < row.cells.size(); ++position) {
-            const bool isSkipped = choices_.others == OtherColumns::Skip && position < sheet_.header.cells.size();
-            if (!row.cells[position].empty() && cellAt(sheet_.header, position).empty() && !isSkipped) {
+            const bool isUnderHeader = position < mapping_.isSettled.size();
+            if (!row.cells[position].empty() && !(isUnderHeader && mapping_.isSettled[position])) {
                 const Message stray = Core::tr("'%1' is in a column that has no heading").arg(row.cells[position]);
                 refuse(
                     row.line, position + 1,
                     sheet_.separator != ','
                         ? stray
-                        : Core::tr("%1; a decimal comma, or a comma outside quotes, may have split a cell").arg(stray));
+                        : Core::tr("%1; a decimal comma, or a comma outside quotes, may have split a cell").arg(stray),
+                    isUnderHeader && sheet_.separator != ',' ? Remedy::MapColumn : Remedy::None);
                 return;
             }
         }
@@ -178,49 +184,78 @@ private:
         }
     }
 
+    /// Says whether the last row is, or may be, one of totals and no record.
+    bool passesOverTotals() {
+        const std::string_view label = sheet_.rows.back().cell(*mapping_.id);
+        if (sheet_.rows.size() < 2 || !meansTotal(label) ||
+            before_->root().find({section_.key, choices_.makeIds ? idOfName(label) : std::string(label)}) != nullptr) {
+            return false;
+        }
+        if (!endsInSum(sheet_.rows, style_)) {
+            refuse(
+                sheet_.rows.back().line, *mapping_.id + 1,
+                Core::tr("'%1' may be a row of totals; delete the row or, if it is a record, move it up").arg(label));
+        }
+        return true;
+    }
+
     void readRow(const SheetRow& row) {
+        checkStop();
+        if (&row == &sheet_.rows.back() && passesOverTotals()) {
+            return;
+        }
         refuseStrayCells(row);
         if (sheet_.separator == ',') {
             refuseSplitNumber(row);
         }
-        const std::optional<std::string> id = claimId(row);
+        const std::optional<std::string> id = givesValue(row, *mapping_.id) ? claimId(row) : std::nullopt;
         if (!id) {
             return;
         }
         const Value* known = before_->root().find({section_.key, *id});
         const Path record{section_.key, known != nullptr ? known->step : *id};
         const std::size_t first = wishes_.size();
-        // Gives the earlier cell of the row that is in its way, if there is one.
-        const auto wishFor = [&](const Target& target, std::string_view cell, std::size_t position) -> const Wish* {
+        // By target, the column that has given it, counted from 1.
+        std::vector<std::size_t> givers(targets_.size());
+        // Gives the earlier column that is in its way, or 0.
+        const auto wishFor = [&](std::size_t target, std::string_view cell, std::size_t position) -> std::size_t {
+            for (const std::size_t other : overlaps_[target]) {
+                if (givers[other] > 0) {
+                    return givers[other];
+                }
+            }
+            givers[target] = position + 1;
             Path path = record;
-            path.steps.insert(path.steps.end(), target.field.steps.begin(), target.field.steps.end());
-            const auto rival = std::find_if(wishes_.begin() + first, wishes_.end(), [&](const Wish& other) {
-                return path.startsWith(other.path) || other.path.startsWith(path);
-            });
-            if (rival != wishes_.end()) {
-                return &*rival;
-            }
-            wishes_.push_back({{std::move(path), {}, std::string(cell), row.line, position + 1}, target.type});
-            return nullptr;
+            path.steps.insert(path.steps.end(), targets_[target].field.steps.begin(),
+                              targets_[target].field.steps.end());
+            wishes_.push_back({{std::move(path), {}, std::string(cell), row.line, position + 1},
+                               targets_[target].type,
+                               target < mapping_.columns.size() && row.form(position) == CellForm::Number});
+            return 0;
         };
+        std::size_t target = 0;
         for (const MappedColumn& column : mapping_.columns) {
-            const std::string_view cell = cellAt(row, column.position);
-            if (const Wish* rival = cell.empty() ? nullptr : wishFor(column, cell, column.position)) {
-                refuse(row.line, column.position + 1,
-                       Core::tr("columns %1 and %2 both give '%3'")
-                           .arg(rival->column, column.position + 1, column.field.str()));
+            const std::string_view cell = row.cell(column.position);
+            const bool counts = !cell.empty() && givesValue(row, column.position);
+            if (const std::size_t rival = counts ? wishFor(target, cell, column.position) : 0; rival > 0) {
+                refuse(
+                    row.line, column.position + 1,
+                    Core::tr("columns %1 and %2 both give '%3'").arg(rival, column.position + 1, column.field.str()));
             }
+            ++target;
         }
         if (known != nullptr) {
             return;
         }
         plan_.added.push_back(record);
         const std::size_t ownCells = wishes_.size();
-        if (const std::string_view name = cellAt(row, *mapping_.id); choices_.makeIds && name != *id) {
-            wishFor(targetNamed(section_, "name"), name, *mapping_.id);
+        if (const std::string_view name = row.cell(*mapping_.id); choices_.makeIds && name != *id) {
+            wishFor(target, name, *mapping_.id);
         }
-        for (const auto& [target, cell] : fill_) {
-            wishFor(target, cell, *mapping_.id);
+        for (const auto& [field, cell] : choices_.fill) {
+            if (++target; !withoutPadding(cell).empty()) {
+                wishFor(target, withoutPadding(cell), *mapping_.id);
+            }
         }
         // A name and a type read best at the top.
         const auto deeper = std::stable_partition(wishes_.begin() + ownCells, wishes_.end(),
@@ -235,12 +270,10 @@ private:
     bool differs(const Pack& pack, Wish& wish) {
         const Node* node = writtenAt(pack, wish.path);
         const std::string written = node != nullptr ? cellOf(*node, wish.type).text : "";
-        std::string comparable(withoutPadding(written));
-        std::erase(comparable, '\r');
-        if (comparable == wish.after) {
+        if (withoutPadding(withLineFeeds(written)) == wish.after) {
             return false;
         }
-        const std::string yaml = yamlOfCell(pack, wish.after, wish.type, style_);
+        const std::string yaml = yamlOfCell(pack, wish.after, wish.type, wish.isNumber ? NumberStyle() : style_);
         if (node != nullptr ? saysTheSame(*node, yaml, wish.type) : isDefault(pack, wish, yaml)) {
             return false;
         }
@@ -250,7 +283,8 @@ private:
     }
 
     void addIfMissing(const Type* reference, const std::string& id) {
-        if (reference == nullptr || !isValidId(id) || referredRecord(before_->root(), *reference, id) != nullptr) {
+        if (reference == nullptr || reference->kind != Kind::Reference || !isValidId(id) ||
+            referredRecord(before_->root(), *reference, id) != nullptr) {
             return;
         }
         const Path record{reference->words.front(), id};
@@ -262,28 +296,58 @@ private:
 
     void addMissingOf(const Wish& wish) {
         for (const TypedStep& step : typeSteps(wish.path)) {
-            addIfMissing(step.container != nullptr ? referenceIn(step.container->key.get()) : nullptr, step.key);
+            addIfMissing(step.container != nullptr ? step.container->key.get() : nullptr, step.key);
         }
-        for (const std::string& id : wordsIn(wish.yaml)) {
-            addIfMissing(referenceIn(wish.type), id);
+        if (wish.type != nullptr && (wish.type->kind == Kind::Reference || wish.type->isCompound())) {
+            for (const auto& [reference, id] : referencesIn(wish.yaml, *wish.type)) {
+                addIfMissing(reference, id);
+            }
         }
+    }
+
+    /// Says whether it is one.
+    bool listIfChange(const Pack& pack, Wish& wish) {
+        try {
+            if (wish.yaml.empty() && differs(pack, wish)) {
+                plan_.changes.push_back(static_cast<const CellChange&>(wish));
+                if (choices_.addMissing) {
+                    addMissingOf(wish);
+                }
+                return true;
+            }
+        } catch (const DoubtfulNumber& doubt) {
+            refuse(wish.line, wish.column, about(wish.path, doubt.message()), Remedy::Decimal);
+        } catch (const Error& error) {
+            refuse(wish.line, wish.column, about(wish.path, error.message()));
+        }
+        return false;
+    }
+
+    [[nodiscard]] RecordEdit setting(const Path& path, std::string yaml) const {
+        return {path, [this, path, yaml = std::move(yaml)](Draft& draft) {
+                    checkStop();
+                    draft.set(path, yaml);
+                }};
     }
 
     std::vector<RecordEdit> editsFor(const Pack& pack) {
         std::vector<RecordEdit> edits;
-        for (Wish& wish : wishes_) {
-            try {
-                if (wish.yaml.empty() && differs(pack, wish)) {
-                    edits.push_back(RecordEdit::setting(wish.path, wish.yaml));
-                    plan_.changes.push_back(static_cast<const CellChange&>(wish));
-                    if (choices_.addMissing) {
-                        addMissingOf(wish);
-                    }
+        for (auto wish = wishes_.begin(); wish != wishes_.end();) {
+            checkStop();
+            const Path record = wish->path.first(2);
+            std::vector<PlacedYaml> values;
+            for (const int line = wish->line; wish != wishes_.end() && wish->line == line; ++wish) {
+                if (listIfChange(pack, *wish)) {
+                    values.push_back({wish->path, wish->yaml});
                 }
-            } catch (const DoubtfulNumber& doubt) {
-                refuse(wish.line, wish.column, about(wish.path, doubt.message()), Remedy::Decimal);
-            } catch (const Error& error) {
-                refuse(wish.line, wish.column, about(wish.path, error.message()));
+            }
+            const bool isNew = !values.empty() && pack.root().find(record) == nullptr;
+            if (std::optional<std::string> whole = isNew ? wholeRecordYaml(values) : std::nullopt) {
+                edits.push_back(setting(record, std::move(*whole)));
+                continue;
+            }
+            for (const auto& [path, yaml] : values) {
+                edits.push_back(setting(path, yaml));
             }
         }
         for (const Path& record : std::exchange(emptyRecords_, {})) {
@@ -297,7 +361,8 @@ private:
         try {
             editRecords(draft, edits);
         } catch (const Error& error) {
-            blame(error.path(), error.message(), Remedy::None);
+            checkStop();
+            blame(error.path(), error.message());
             return pack;
         }
         return Pack::read(draft.sources());
@@ -307,36 +372,46 @@ private:
         return path.empty() ? cause : Core::tr("%1 [%2]").arg(cause, path.str());
     }
 
-    [[nodiscard]] Remedy remedyFor(const Pack& pack, const Path& path) const {
+    void offerRemedy(const Pack& pack, const Path& path, SheetProblem& problem) const {
         const Value& value = pack.root().nearest(path);
         const Value& word = value.key != nullptr && !value.key->valid ? *value.key : value;
         if (!word.valid && word.type->kind == Kind::Reference && !choices_.addMissing) {
-            return Remedy::AddMissing;
+            problem.remedy = Remedy::AddMissing;
+            return;
         }
-        const bool lacksField = std::ranges::any_of(value.type->fields, [&](const Field& field) {
+        const auto lacking = std::ranges::find_if(value.type->fields, [&](const Field& field) {
             return field.required && value.child(field.key) == nullptr;
         });
-        return lacksField && path.startsWith({section_.key}) ? Remedy::Fill : Remedy::None;
+        const bool isOfRow = path.size() >= 2 && sameId(path[0], section_.key) && lines_.contains(path[1]);
+        if (lacking != value.type->fields.end() && isOfRow && before_->root().find(path.first(2)) == nullptr) {
+            Path field = value.path() / lacking->key;
+            field.steps.erase(field.steps.begin(), field.steps.begin() + 2);
+            problem.remedy = Remedy::Fill;
+            problem.field = field.str();
+        }
     }
 
     /// Places a fault of the edited pack at the cell that caused it, or else at its row, or else at the header.
-    void blame(const Path& path, const Message& cause, Remedy remedy) {
+    void blame(const Path& path, const Message& cause) {
         const auto row = path.size() >= 2 && sameId(path[0], section_.key) ? lines_.find(path[1]) : lines_.end();
         const int line = row != lines_.end() ? row->second : sheet_.header.line;
         const auto cells = std::ranges::equal_range(wishes_, line, {}, &Wish::line);
         const auto cell = std::ranges::find_if(cells, [&](const Wish& wish) { return path.startsWith(wish.path); });
-        refuse(line, cell != cells.end() ? cell->column : *mapping_.id + 1, about(path, cause), remedy);
+        refuse(line, cell != cells.end() ? cell->column : *mapping_.id + 1, about(path, cause));
     }
 
     const PackPtr& before_;
     const Field& section_;
     const Sheet& sheet_;
     const ImportChoices& choices_;
+    std::stop_token stop_;
     ColumnMapping mapping_;
     NumberStyle style_;
     /// The header's cells, or more if every row ends in separators.
     std::size_t usualWidth_ = 0;
-    std::vector<std::pair<Target, std::string>> fill_;
+    /// Those of the columns, then the name, then those that are filled.
+    std::vector<Target> targets_;
+    std::vector<std::vector<std::size_t>> overlaps_;
 
     /// The line of each ID.
     IdMap<int> lines_;
@@ -352,9 +427,10 @@ private:
 
 } // namespace
 
-ImportPlan planImport(const PackPtr& pack, std::string_view section, const Sheet& sheet, const ImportChoices& choices) {
+ImportPlan planImport(const PackPtr& pack, std::string_view section, const Sheet& sheet, const ImportChoices& choices,
+                      const std::stop_token& stop) {
     const Field& records = sectionNamed(section);
-    return sheet.fault ? ImportPlan{.problems = {*sheet.fault}} : Importer(pack, records, sheet, choices).plan();
+    return sheet.fault ? ImportPlan{.problems = {*sheet.fault}} : Importer(pack, records, sheet, choices, stop).plan();
 }
 
 } // namespace steelyard::exchange

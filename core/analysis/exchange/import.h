@@ -5,6 +5,8 @@
 #include "core/analysis/exchange/cells.h"
 #include "core/analysis/exchange/columns.h"
 
+#include <stop_token>
+
 namespace steelyard::exchange {
 
 struct ImportChoices {
@@ -34,13 +36,16 @@ struct ImportPlan {
     std::vector<CellChange> changes;
     /// The new records, those of other sections included.
     std::vector<Path> added;
+    /// The rows whose name an earlier row has too, with the ID that each got instead.
+    std::vector<std::pair<int, std::string>> renumbered;
     /// By line. With any, the import is refused whole.
     std::vector<SheetProblem> problems;
     /// The pack after the import; null if it is refused.
     PackPtr pack;
 };
 
-/// Throws UsageError for a section or a choice that names nothing.
-ImportPlan planImport(const PackPtr& pack, std::string_view section, const Sheet& sheet, const ImportChoices& choices);
+/// Throws UsageError for a section or a choice that names nothing, and Cancelled when asked to stop.
+ImportPlan planImport(const PackPtr& pack, std::string_view section, const Sheet& sheet, const ImportChoices& choices,
+                      const std::stop_token& stop = {});
 
 } // namespace steelyard::exchange

@@ -90,10 +90,18 @@ private:
         return place->second;
     }
 
+    /// With a column for each of thousands of resources, a sheet would grow with the square of its pack. But a
+    /// map that has hundreds of entries itself would not fit into a cell.
+    [[nodiscard]] bool isTooWide(const Value& value) const {
+        constexpr std::size_t mostKeys = 200;
+        return value.type->kind == Kind::Map && branches_.size() > mostKeys && value.children.size() <= mostKeys;
+    }
+
     void fill(const Value& value, std::size_t row) {
         const auto rank = [&](const Value* child) { return places_.at(child->step)->rank_; };
         // Tiers in another order than the columns' share one cell, which keeps it.
-        if (spreadsOut(value) && (!value.type->ordered || std::ranges::is_sorted(value.children, {}, rank))) {
+        if (spreadsOut(value) && !isTooWide(value) &&
+            (!value.type->ordered || std::ranges::is_sorted(value.children, {}, rank))) {
             fillParts(value, row);
         } else {
             cells_.emplace_back(row, cellOf(*value.node, value.type));

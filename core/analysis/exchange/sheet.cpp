@@ -1,8 +1,13 @@
 #include "core/analysis/exchange/sheet.h"
 
 #include "core/analysis/exchange/cell_text.h"
+#include "core/analysis/exchange/row_splitter.h"
+#include "core/analysis/exchange/workbook_reader.h"
 #include "core/document/encoding.h"
+#include "core/document/files.h"
+#include "core/support/error.h"
 #include "core/support/ids.h"
+#include "core/support/numbers.h"
 
 #include <algorithm>
 #include <array>
@@ -14,90 +19,124 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-std::string withLineFeeds(std::string_view text) {
-    std::string plain;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text.substr(at, 2) != "\r\n") {
-            plain += text[at] == '\r' ? '\n' : text[at];
-        }
-    }
-    return plain;
-}
+/// Greater for a row that is more surely the header: by what marks it, how early it is if marked, and its words.
+using HeaderRank = std::tuple<int, int, std::ptrdiff_t>;
 
-class RowReader {
+struct HeaderSearch {
+    std::string_view idHeading;
+    int line = 0;
+
+    static constexpr int surely = 2;
+
+    [[nodiscard]] HeaderRank rank(const SheetRow& row) const {
+        const bool hasId =
+            std::ranges::any_of(row.cells, [&](const std::string& cell) { return sameId(cell, idHeading); });
+        const bool isSure = line > 0 ? row.line >= line : hasId;
+        const std::ptrdiff_t words = std::ranges::count_if(
+            row.cells, [](const std::string& cell) { return !cell.empty() && !parseShare(cell); });
+        const int mark = isSure ? surely : static_cast<int>(words > 1 && std::ranges::any_of(row.cells, holdsNames));
+        return {mark, mark > 0 ? -row.line : 0, words};
+    }
+
+    /// The best of the rows that `next` gives, which it reads only as far as it must.
+    template <class Next>
+    [[nodiscard]] std::pair<HeaderRank, int> bestLine(Next next) const {
+        std::pair<HeaderRank, int> best{{-1, 0, 0}, 0};
+        while (std::get<0>(best.first) < surely) {
+            const std::optional<SheetRow> row = next();
+            if (!row) {
+                break;
+            }
+            if (const HeaderRank own = rank(*row); own > best.first) {
+                best = {own, row->line};
+            }
+        }
+        return best;
+    }
+};
+
+/// The rows of a text that are not blank.
+class FilledRows {
 public:
-    RowReader(std::string_view text, char separator) : rest_(text), cellEnds_{separator, '\n'} {}
+    FilledRows(std::string_view text, char separator) : splitter_(text, separator) {}
 
-    Sheet read() {
-        Sheet sheet{.separator = cellEnds_[0]};
-        while (!rest_.empty()) {
-            SheetRow row{.line = line_};
-            for (bool goesOn = true; goesOn;) {
-                const std::optional<std::string> written = takeCell();
-                if (!written) {
-                    sheet.fault = {line_, row.cells.size() + 1,
-                                   Core::tr("this cell opens a quotation mark and does not close it")};
-                    return sheet;
+    std::optional<SheetRow> operator()() {
+        while (std::optional<SplitRow> row = splitter_.next()) {
+            for (std::string& cell : row->cells) {
+                if (const std::string_view plain = unguardedText(withoutPadding(cell)); plain.size() != cell.size()) {
+                    cell = std::string(plain);
                 }
-                const std::string_view cell = withoutPadding(*written);
-                row.cells.emplace_back(unguardedText(cell));
-                goesOn = rest_.starts_with(sheet.separator);
-                skip(std::min<std::size_t>(1, rest_.size()));
             }
-            if (!std::ranges::all_of(row.cells, &std::string::empty)) {
-                sheet.rows.push_back(std::move(row));
-            }
-        }
-        return sheet;
-    }
-
-private:
-    std::string_view skip(std::size_t count) {
-        const std::string_view skipped = rest_.substr(0, count);
-        line_ += static_cast<int>(std::ranges::count(skipped, '\n'));
-        rest_.remove_prefix(count);
-        return skipped;
-    }
-
-    [[nodiscard]] std::size_t cellEnd(std::size_t from) const {
-        return std::min(rest_.find_first_of(cellEnds_, from), rest_.size());
-    }
-
-    std::optional<std::string> takeCell() {
-        const std::size_t plainEnd = cellEnd(0);
-        if (!withoutPadding(rest_.substr(0, plainEnd)).starts_with('"')) {
-            return std::string(skip(plainEnd));
-        }
-        std::string cell;
-        for (std::size_t at = rest_.find('"') + 1; at < rest_.size(); ++at) {
-            if (rest_[at] != '"' || rest_.substr(at, 2) == "\"\"") {
-                cell += rest_[at];
-                at += rest_[at] == '"' ? 1 : 0;
-            } else if (const std::size_t end = cellEnd(at);
-                       withoutPadding(rest_.substr(at + 1, end - at - 1)).empty()) {
-                skip(end);
-                return cell;
-            } else {
-                // In `"Old" sword` the marks are part of the text.
-                return at < plainEnd ? std::optional(std::string(skip(plainEnd))) : std::nullopt;
+            // A table that was copied out of a chat may come between Markdown's fences.
+            const bool isFence = row->cells.size() == 1 && row->cells.front().starts_with("```");
+            if (!isFence && !std::ranges::all_of(row->cells, &std::string::empty)) {
+                unclosed = row->unclosed;
+                return SheetRow{row->line, std::move(row->cells)};
             }
         }
         return std::nullopt;
     }
 
-    std::string_view rest_;
-    std::string cellEnds_;
-    int line_ = 1;
+    /// Of the last row.
+    std::optional<std::size_t> unclosed;
+
+private:
+    RowSplitter splitter_;
 };
 
-std::ptrdiff_t filledCells(const SheetRow& row) {
-    return std::ssize(row.cells) - std::ranges::count_if(row.cells, &std::string::empty);
+void takeHeader(Sheet& sheet, int line) {
+    const auto header = std::ranges::find(sheet.rows, line, &SheetRow::line);
+    if (header == sheet.rows.end()) {
+        throw Error(Core::tr("the sheet is empty"));
+    }
+    sheet.header = std::move(*header);
+    sheet.rows.erase(sheet.rows.begin(), header + 1);
+    // Long tables repeat their header.
+    std::erase_if(sheet.rows, [&](const SheetRow& row) { return row.cells == sheet.header.cells; });
 }
 
-/// Greater for a row that is more surely the header.
-std::tuple<bool, int, std::ptrdiff_t> headerRank(const SheetRow& row, std::string_view idHeading) {
-    const bool hasId = std::ranges::any_of(row.cells, [&](const std::string& cell) { return sameId(cell, idHeading); });
-    return {hasId, hasId ? -row.line : 0, filledCells(row)};
+void readDelimited(Sheet& sheet, std::string_view bytes, const HeaderSearch& search) {
+    const DecodedText decoded = decodeText(bytes, encodingOf(bytes));
+    if (decoded.firstFault) {
+        const auto line = std::ranges::count(withLineFeeds(decoded.text.substr(0, *decoded.firstFault)), '\n') + 1;
+        sheet.fault = {static_cast<int>(line), 1,
+                       Core::tr("the encoding is not UTF-8 or UTF-16; save the sheet as CSV UTF-8")};
+        return;
+    }
+    const auto mayEndCell = [](char sign) {
+        return sign == ',' || sign == ';' || sign == '\t' || sign == '\n' || sign == '\r';
+    };
+    if (std::cmp_greater(std::ranges::count_if(decoded.text, mayEndCell), mostSheetCells)) {
+        throw Error(tooLargeSheet());
+    }
+    std::pair<HeaderRank, int> best{{-1, 0, 0}, 0};
+    for (const char separator : {',', ';', '\t'}) {
+        if (const auto found = search.bestLine(FilledRows(decoded.text, separator)); found.first > best.first) {
+            best = found;
+            sheet.separator = separator;
+        }
+    }
+    FilledRows next(decoded.text, sheet.separator);
+    while (std::optional<SheetRow> row = next()) {
+        if (next.unclosed && row->line >= best.second && !sheet.fault) {
+            sheet.fault = {row->line, *next.unclosed + 1,
+                           Core::tr("this cell opens a quotation mark and does not close it")};
+        }
+        sheet.rows.push_back(std::move(*row));
+    }
+    takeHeader(sheet, best.second);
+}
+
+void readTab(Sheet& sheet, std::string_view bytes, const SheetChoices& choices, const HeaderSearch& search) {
+    sheet.separator = '\t';
+    readWorkbook(sheet, bytes, choices);
+    auto row = sheet.rows.begin();
+    takeHeader(sheet,
+               search.bestLine([&] { return row != sheet.rows.end() ? std::optional(*row++) : std::nullopt; }).second);
+    // A workbook does not store the empty cells that end a row.
+    for (const SheetRow& other : sheet.rows) {
+        sheet.header.cells.resize(std::max(sheet.header.cells.size(), other.cells.size()));
+    }
 }
 
 } // namespace
@@ -114,38 +153,51 @@ std::string_view withoutPadding(std::string_view text) {
     return text;
 }
 
-Sheet readSheet(std::string file, std::string_view bytes, std::string_view idHeading) {
-    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        return {.file = std::move(file),
-                .fault = SheetProblem{.message = Core::tr("this is a workbook; save the sheet as CSV UTF-8")}};
-    }
-    const DecodedText decoded = decodeText(bytes, encodingOf(bytes));
-    if (decoded.firstFault) {
-        const auto line = std::ranges::count(withLineFeeds(decoded.text.substr(0, *decoded.firstFault)), '\n') + 1;
-        return {.file = std::move(file),
-                .fault = SheetProblem{static_cast<int>(line), 1,
-                                      Core::tr("the encoding is not UTF-8 or UTF-16; save the sheet as CSV UTF-8")}};
-    }
-    const std::string text = withLineFeeds(decoded.text);
-    const auto rank = [&](const SheetRow& row) { return headerRank(row, idHeading); };
-    std::optional<Sheet> best;
-    for (const char separator : {',', ';', '\t'}) {
-        Sheet sheet = RowReader(text, separator).read();
-        if (const auto header = std::ranges::max_element(sheet.rows, {}, rank); header != sheet.rows.end()) {
-            sheet.header = *header;
-            sheet.rows.erase(sheet.rows.begin(), header + 1);
-            // Long tables repeat their header.
-            std::erase_if(sheet.rows, [&](const SheetRow& row) { return row.cells == sheet.header.cells; });
+std::string lettersOf(std::string_view heading) {
+    std::string letters = lowered(heading);
+    std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
+    return letters;
+}
+
+bool holdsNames(std::string_view heading) {
+    return sameId(heading, "name") || sameId(heading, "key") || sameId(heading, "identifier");
+}
+
+Message tooLargeSheet() {
+    return Core::tr("the sheet is too large: the most is %1 MB, unpacked, and %2 cells")
+        .arg(mostSheetBytes >> 20U, roundedText(mostSheetCells));
+}
+
+Sheet readSheet(std::string file, std::string_view bytes, std::string_view idHeading, const SheetChoices& choices) {
+    Sheet sheet{.file = std::move(file)};
+    try {
+        if (bytes.size() > mostSheetBytes) {
+            throw Error(tooLargeSheet());
         }
-        if (!best || rank(sheet.header) > rank(best->header)) {
-            best = std::move(sheet);
+        if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
+            throw Error(Core::tr("this is an XLS workbook, or one with a password; save it as XLSX without one"));
         }
+        if (const HeaderSearch search{idHeading, choices.headerLine}; bytes.starts_with("PK\3\4")) {
+            readTab(sheet, bytes, choices, search);
+        } else {
+            readDelimited(sheet, bytes, search);
+        }
+    } catch (const Error& error) {
+        sheet.fault = SheetProblem{.message = error.message()};
     }
-    if (!best->fault && best->header.cells.empty()) {
-        best->fault = SheetProblem{.message = Core::tr("the sheet is empty")};
+    return sheet;
+}
+
+Sheet openSheet(const std::filesystem::path& file, std::string_view idHeading, const SheetChoices& choices) {
+    try {
+        std::error_code unknown;
+        if (const std::uintmax_t size = std::filesystem::file_size(file, unknown); !unknown && size > mostSheetBytes) {
+            throw Error(tooLargeSheet());
+        }
+        return readSheet(file.string(), readFile(file), idHeading, choices);
+    } catch (const Error& error) {
+        return {.file = file.string(), .fault = SheetProblem{.message = error.message()}};
     }
-    best->file = std::move(file);
-    return std::move(*best);
 }
 
 std::string delimitedText(const Grid& grid, char separator) {

@@ -1,9 +1,11 @@
 #pragma once
 
-// CSV and TSV files, as spreadsheets and people save them.
+// CSV, TSV and XLSX files, as spreadsheets and people save them.
 
 #include "core/support/message.h"
 
+#include <cstdint>
+#include <filesystem>
 #include <optional>
 
 namespace steelyard::exchange {
@@ -17,19 +19,38 @@ struct SheetProblem {
     std::size_t column = 1;
     Message message;
     Remedy remedy = Remedy::None;
+    /// For Remedy::Fill: the path inside a record that is missing.
+    std::string field;
 };
+
+/// What a workbook knows of a cell besides its text. The last three give no value.
+enum class CellForm : std::uint8_t { Text, Number, Date, Failed, Uncalculated };
 
 struct SheetRow {
     /// The line of the file on which it begins.
     int line = 1;
     /// Without quotes, spaces around them, or the apostrophe that keeps a cell from being run as a formula.
     std::vector<std::string> cells;
+    /// Empty but in a workbook.
+    std::vector<CellForm> forms;
+
+    // Both reach past the row's end.
+    [[nodiscard]] std::string_view cell(std::size_t position) const {
+        return position < cells.size() ? std::string_view(cells[position]) : std::string_view();
+    }
+    [[nodiscard]] CellForm form(std::size_t position) const {
+        return position < forms.size() ? forms[position] : CellForm::Text;
+    }
 };
 
 struct Sheet {
     /// For messages.
     std::string file;
+    /// A tab for a workbook, whose text cells are read as those of a TSV file are.
     char separator = ',';
+    /// The names of a workbook's sheets, and of the one that this is.
+    std::vector<std::string> tabs;
+    std::string tab;
     SheetRow header;
     /// Those under the header that are not blank.
     std::vector<SheetRow> rows;
@@ -37,9 +58,34 @@ struct Sheet {
     std::optional<SheetProblem> fault;
 };
 
+struct SheetChoices {
+    /// Of a workbook, the sheet named for this is read, or else the first that is not named for another section.
+    std::string section;
+    /// The name of the workbook's sheet to read in any case.
+    std::string tab;
+    /// The line of the header; 0 leaves it to be found.
+    int headerLine = 0;
+};
+
+/// A workbook is held to these when it is unpacked.
+constexpr std::size_t mostSheetBytes = std::size_t{128} << 20U;
+constexpr std::size_t mostSheetCells = 20'000'000;
+Message tooLargeSheet();
+
 /// The header is the first row that has `idHeading`, and shows what parts the cells. Where no row has it, the header
-/// is the first of the widest rows.
-Sheet readSheet(std::string file, std::string_view bytes, std::string_view idHeading = "id");
+/// is the first that has a heading such as `name`, or else the first of those with the most words.
+Sheet readSheet(std::string file, std::string_view bytes, std::string_view idHeading = "id",
+                const SheetChoices& choices = {});
+/// The same from disk. A file that cannot be read is a fault of the sheet too.
+Sheet openSheet(const std::filesystem::path& file, std::string_view idHeading, const SheetChoices& choices);
+
+/// A heading without its capitals, spaces, hyphens and underscores, which make no difference.
+std::string lettersOf(std::string_view heading);
+inline bool sameWords(std::string_view one, std::string_view other) {
+    return lettersOf(one) == lettersOf(other);
+}
+/// Whether tables that have no IDs tell their rows apart by a column of this heading.
+bool holdsNames(std::string_view heading);
 
 /// Without the spaces around it, no-break and full-width ones included.
 std::string_view withoutPadding(std::string_view text);

@@ -1,17 +1,56 @@
 #include "core/analysis/exchange/export.h"
+#include "core/analysis/exchange/workbook_reader.h"
+#include "core/document/files.h"
 #include "core/support/numbers.h"
 
 #include <xlsxwriter.h>
 
 #include <algorithm>
+#include <random>
 
 namespace steelyard::exchange {
 namespace {
 
+/// The library writes only to a file by name, and not in one step.
+class ScratchFolder {
+public:
+    ScratchFolder() {
+        std::error_code fault;
+        const std::filesystem::path above = std::filesystem::temp_directory_path(fault);
+        for (std::random_device random; !fault;) {
+            path_ = above / ("steelyard-" + std::to_string(random()));
+            if (std::filesystem::create_directory(path_, fault)) {
+                return;
+            }
+        }
+        throw Error(Core::tr("cannot make a temporary folder: %1").arg(fault.message()));
+    }
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder() {
+        std::error_code ignored;
+        std::filesystem::remove_all(path_, ignored);
+    }
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
+/// A reader would take `_x0041_` for an `A`.
+std::string escapedCellText(std::string_view text) {
+    std::string escaped;
+    for (; !text.empty(); text.remove_prefix(1)) {
+        escaped += escapedUnit(text) ? "_x005F_" : text.substr(0, 1);
+    }
+    return escaped;
+}
+
 class Workbook {
 public:
-    explicit Workbook(const std::filesystem::path& file)
-        : name_(file.string()), book_(workbook_new(name_.c_str()), lxw_workbook_free) {
+    Workbook(const std::filesystem::path& file, const std::filesystem::path& scratch)
+        : name_(file.string()), book_(workbook_new(scratch.string().c_str()), lxw_workbook_free) {
         check(book_ ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
         heading_ = workbook_add_format(book_.get());
         format_set_bold(heading_);
@@ -30,10 +69,15 @@ public:
             for (lxw_row_t row = 0; row < grid.rows.size(); ++row) {
                 const SheetCell& cell = grid.rows[row][column];
                 width = std::max(width, cell.text.size());
-                if (cell.isNumber) {
-                    check(worksheet_write_number(sheet, row, column, *parseShare(cell.text), formatOf(cell.text)));
-                } else if (!cell.text.empty()) {
-                    check(worksheet_write_string(sheet, row, column, cell.text.c_str(), row == 0 ? heading_ : text_));
+                if (!cell.text.empty()) {
+                    const lxw_error fault = write(sheet, row, column, cell);
+                    if (fault == LXW_ERROR_MAX_STRING_LENGTH_EXCEEDED) {
+                        throw Error(
+                            Core::tr(
+                                "a workbook's cell holds 32,767 characters, and this is longer; export CSV or TSV"),
+                            Path::parse(grid.name + '.' + grid.rows[row][0].text + '.' + grid.rows[0][column].text));
+                    }
+                    check(fault);
                 }
             }
             check(worksheet_set_column(sheet, column, column, std::min(static_cast<double>(width) + 2, 50.0), nullptr));
@@ -43,6 +87,18 @@ public:
     void save() { check(workbook_close(book_.release())); }
 
 private:
+    lxw_error write(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const SheetCell& cell) {
+        if (const std::optional<double> number = cell.isNumber ? parseShare(cell.text) : std::nullopt) {
+            lxw_format* format = formatOf(cell.text);
+            // One with more digits than a spreadsheet keeps is safe only as text.
+            if (parseShare(numberCellText(*number, format != nullptr)) == number) {
+                return worksheet_write_number(sheet, row, column, *number, format);
+            }
+        }
+        return worksheet_write_string(sheet, row, column, escapedCellText(cell.text).c_str(),
+                                      row == 0 ? heading_ : text_);
+    }
+
     /// A percentage shows every decimal that it has, because a sheet saved as CSV keeps only what it shows.
     lxw_format* formatOf(std::string_view number) {
         if (!number.ends_with('%')) {
@@ -78,11 +134,14 @@ private:
 } // namespace
 
 void writeWorkbook(const std::filesystem::path& file, const std::vector<Grid>& grids) {
-    Workbook book(file);
+    const ScratchFolder folder;
+    const std::filesystem::path scratch = folder.path() / "book.xlsx";
+    Workbook book(file, scratch);
     for (const Grid& grid : grids) {
         book.add(grid);
     }
     book.save();
+    writeFile(file, readFile(scratch));
 }
 
 } // namespace steelyard::exchange
