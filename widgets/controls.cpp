@@ -6,6 +6,7 @@
 #include "widgets/models/result_table_model.h"
 #include "widgets/placeholder.h"
 #include "widgets/record_list_model.h"
+#include "widgets/table_style.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 
@@ -73,6 +74,8 @@ void tint(Notice& notice) {
     notice.setPalette(tinted);
 }
 
+} // namespace
+
 void styleTable(QTableView& table) {
     table.setWordWrap(false);
     table.setCornerButtonEnabled(false);
@@ -86,8 +89,6 @@ void styleTable(QTableView& table) {
     table.verticalHeader()->setMaximumWidth(table.fontMetrics().averageCharWidth() * 48);
     table.verticalHeader()->setTextElideMode(Qt::ElideRight);
 }
-
-} // namespace
 
 void makeSearchable(QComboBox& picker) {
     picker.setEditable(true);

@@ -5,8 +5,12 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <clocale>
+
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    // Qt has taken the user's locale, in which C libraries would write decimal commas into files.
+    std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("Steelyard");
     QApplication::setApplicationName("steelyard-editor");
     QApplication::setApplicationVersion(STEELYARD_VERSION);

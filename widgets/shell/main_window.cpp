@@ -3,6 +3,7 @@
 #include "core/analysis/templates.h"
 #include "core/document/save_plan.h"
 #include "core/pack/read_again.h"
+#include "widgets/exchange/sheet_drops.h"
 #include "widgets/shell/disk_sync.h"
 #include "widgets/shell/language.h"
 #include "widgets/shell/menus.h"
@@ -168,6 +169,7 @@ std::unique_ptr<QWidget> MainWindow::showWorkspace(std::unique_ptr<Workspace> wo
     // Laid out at its default size first, it would squeeze its docks for good.
     workspace_->resize(size());
     setCentralWidget(workspace_);
+    acceptSheetDrops(*workspace_);
     connect(workspace_, &Workspace::pageShown, this, &MainWindow::showState);
     showCommands();
     workspace_->show();

@@ -1,5 +1,7 @@
 #include "widgets/shell/menus.h"
 
+#include "widgets/exchange/export_dialog.h"
+#include "widgets/exchange/import_dialog.h"
 #include "widgets/shell/field_guide.h"
 #include "widgets/shell/finder_entries.h"
 #include "widgets/shell/language.h"
@@ -126,6 +128,16 @@ void Menus::addFileMenu() {
     editActions_ << save;
     addPackAction(menu, tr("Re&load from Disk"), Qt::Key_F5, [&window = window_](const Workspace& workspace) {
         window.openPackSoon(qt(workspace.session().location().string()));
+    });
+    menu.addSeparator();
+    addPackAction(menu, tr("&Import…"), Qt::CTRL | Qt::Key_I,
+                  [](Workspace& workspace) { (new ImportDialog(workspace, workspace.session()))->open(); });
+    addPackAction(menu, tr("E&xport…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                  [](Workspace& workspace) { (new ExportDialog(workspace, workspace.session()))->open(); });
+    addPackAction(menu, tr("Export &JSON Schema…"), {}, [](Workspace& workspace) {
+        auto* dialog = new ExportDialog(workspace, workspace.session());
+        dialog->chooseForm(ExportDialog::Form::Schema);
+        dialog->open();
     });
     addPackAction(menu, tr("&Export Report…"), Qt::CTRL | Qt::Key_E, [&window = window_](const Workspace& workspace) {
         Q_EMIT workspace.session().typingWanted();

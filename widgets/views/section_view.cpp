@@ -1,5 +1,7 @@
 #include "widgets/views/section_view.h"
 
+#include "widgets/exchange/export_dialog.h"
+#include "widgets/exchange/import_dialog.h"
 #include "widgets/models/range_editor.h"
 #include "widgets/models/view_actions.h"
 #include "widgets/text.h"
@@ -32,6 +34,11 @@ SectionView::SectionView(PackSession& session, const Field& section)
         button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     }
+    const auto importHere = [&] { (new ImportDialog(*this, session, section.key))->open(); };
+    addViewAction(*table_, tr("Import into This Table…"), {}, importHere);
+    addViewAction(*table_, tr("Export This Table…"), {},
+                  [&] { (new ExportDialog(*this, session, section.key))->open(); });
+    addButton(tr("Import…"), importHere);
     controls().addStretch();
     QLineEdit* filter = filterBox(model_, tr("Filter, as in: ring level>40"));
     filter->setToolTip(tr("Words in any column; or a field with : = < or >, such as slot:ring"));
@@ -107,7 +114,8 @@ void SectionView::refresh() {
     model_.refresh();
     const Value* records = session().find({section_.key});
     notice().say(records == nullptr || records->children.empty()
-                     ? tr("There are none yet. Press New to make the first, or paste rows that begin with an ID.")
+                     ? tr("There are none yet. Press New to make the first, import a sheet, or paste rows that begin "
+                          "with an ID.")
                      : QString());
     if (!table_->currentIndex().isValid()) {
         moveCursorTo(*table_, model_.index(std::max(0, std::min(before.row(), model_.rowCount() - 1)),
