@@ -117,7 +117,7 @@ private Q_SLOTS:
     void neverTakesTheSheetOfAnotherSectionUnasked() {
         exportPack(*packOf("slots: {hand: {}}\nstats: {life: {}}\n"), file(), {});
         QCOMPARE(openSheet(file(), "id", {"slots"}).rows.at(0).cell(0), "hand");
-        VERIFY_CONTAINS(faultOf(openSheet(file(), "id", {"techs"})), "no sheet 'techs'; it has: stats, slots");
+        VERIFY_CONTAINS(faultOf(openSheet(file(), "id", {"techs"})), "no sheet 'techs'; it has: slots, stats");
         QCOMPARE(openSheet(file(), "id", {"techs", "Slots"}).tab, "slots");
     }
 
