@@ -40,6 +40,9 @@ ExitStatus runProgram(int argc, Letter** argv) {
         return ExitStatus::Interrupted;
     } catch (const UsageError& error) {
         return fail(error, ExitStatus::WrongCall);
+    } catch (const std::bad_alloc&) {
+        printError("steelyard: error: there is not enough memory for this\n");
+        return ExitStatus::Failed;
     } catch (const std::exception& error) {
         return fail(error, ExitStatus::Failed);
     }

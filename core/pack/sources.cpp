@@ -36,7 +36,8 @@ std::vector<std::string> scriptNamesIn(const DocumentPtr& document) {
 
 /// The one file of a pack was named by the user, and so may be anywhere and anything.
 fs::path checkedPathOf(const Sources& sources, const fs::path& name) {
-    return sources.isOneFile && !hasLuaEnding(name) ? sources.folder / name : fileInside(sources.folder, name);
+    const bool isThePack = sources.isOneFile && !hasLuaEnding(name) && !name.has_parent_path();
+    return isThePack ? sources.folder / name : fileInside(sources.folder, name);
 }
 
 /// One that is not is an error only where the pack names it.

@@ -1,6 +1,7 @@
 #include "widgets/session/pack_session.h"
 
 #include "core/analysis/validation.h"
+#include "core/document/file_names.h"
 #include "core/document/splice.h"
 #include "widgets/text.h"
 
@@ -128,7 +129,7 @@ void PackSession::announce() {
     // Until new ones come, the warnings stay, but for those that would point at the wrong file.
     std::erase_if(warnings_, [&sources = pack_->sources()](const Diagnostic& warning) {
         const std::size_t source = warning.source.value_or(0);
-        return source >= sources.files.size() || sources.pathOf(sources.files[source]).string() != warning.file;
+        return source >= sources.files.size() || utf8Of(sources.pathOf(sources.files[source])) != warning.file;
     });
     warningTask_.start([this, pack = pack_](const std::stop_token& /*stop*/) -> BackgroundTask::Delivery {
         return [this, warnings = pack->warnings()] {

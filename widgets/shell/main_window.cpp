@@ -1,6 +1,7 @@
 #include "widgets/shell/main_window.h"
 
 #include "core/analysis/templates.h"
+#include "core/document/file_names.h"
 #include "core/document/save_plan.h"
 #include "core/pack/read_again.h"
 #include "widgets/exchange/sheet_drops.h"
@@ -116,7 +117,7 @@ void MainWindow::leavePack() {
         recovery_->forget();
     }
     if (workspace_ != nullptr && !preview_) {
-        workspace_->arrangement().remember(qt(workspace_->session().location().string()));
+        workspace_->arrangement().remember(qt(utf8Of(workspace_->session().location())));
     }
 }
 
@@ -257,7 +258,7 @@ void MainWindow::showState() {
     }
     const PackSession& session = workspace_->session();
     const std::string& name = session.content().header.name;
-    setWindowTitle(qt(name.empty() ? session.location().filename().string() : name) + "[*] – " + program);
+    setWindowTitle(qt(name.empty() ? utf8Of(session.location().filename()) : name) + "[*] – " + program);
     setWindowModified(session.isModified());
 }
 

@@ -2,6 +2,7 @@
 
 #include "widgets/exchange/export_dialog.h"
 #include "widgets/exchange/import_dialog.h"
+#include "core/document/file_names.h"
 #include "widgets/shell/field_guide.h"
 #include "widgets/shell/finder_entries.h"
 #include "widgets/shell/language.h"
@@ -127,7 +128,7 @@ void Menus::addFileMenu() {
     save->setEnabled(save->isEnabled() && !window_.isPreview());
     editActions_ << save;
     addPackAction(menu, tr("Re&load from Disk"), Qt::Key_F5, [&window = window_](const Workspace& workspace) {
-        window.openPackSoon(qt(workspace.session().location().string()));
+        window.openPackSoon(qt(utf8Of(workspace.session().location())));
     });
     menu.addSeparator();
     addPackAction(menu, tr("&Import…"), Qt::CTRL | Qt::Key_I,

@@ -2,6 +2,7 @@
 
 #include "core/analysis/record_removal.h"
 #include "core/analysis/validation.h"
+#include "core/document/file_names.h"
 #include "core/pack/rename.h"
 #include "core/pack/uses.h"
 #include "widgets/controls.h"
@@ -62,7 +63,7 @@ public:
         clear();
         QList<QTreeWidgetItem*> lines;
         for (const Diagnostic& place : places_) {
-            const QString file = qt(std::filesystem::path(place.file).filename().string());
+            const QString file = qt(utf8Of(pathFromUtf8(place.file).filename()));
             lines << new QTreeWidgetItem(
                 QStringList{place.path.empty() ? sentence(shown(place.message)) : qt(place.path.str()),
                             file + ':' + QString::number(place.position.line)});

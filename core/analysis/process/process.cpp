@@ -1,5 +1,6 @@
 #include "core/analysis/process/process.h"
 
+#include "core/document/file_names.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
 
@@ -92,7 +93,7 @@ const bp::detail::handler noWindow;
 #endif
 
 boost::filesystem::path programNamed(const std::string& name) {
-    boost::filesystem::path given(name);
+    boost::filesystem::path given(pathFromUtf8(name).native());
     boost::system::error_code ignored;
     if (given.has_parent_path()) {
         if (!is_regular_file(given, ignored)) {
@@ -118,9 +119,13 @@ public:
         withholdFromChildren(output_.pipe.native_source());
         withholdFromChildren(errors_.pipe.native_source());
         keeper_.holdOpen(input_.native_source());
+        // Wide on Windows, where narrow text is not UTF-8.
+        std::vector<std::filesystem::path::string_type> words(arguments.size());
+        std::ranges::transform(arguments, words.begin(),
+                               [](const std::string& word) { return pathFromUtf8(word).native(); });
         try {
-            child_ = bp::child(bp::exe = program.string(), bp::args = arguments, group_, noWindow,
-                               (bp::std_in < input_), (bp::std_out > output_.pipe), (bp::std_err > errors_.pipe));
+            child_ = bp::child(bp::exe = program.native(), bp::args = words, group_, noWindow, (bp::std_in < input_),
+                               (bp::std_out > output_.pipe), (bp::std_err > errors_.pipe));
         } catch (const std::system_error&) {
             endAll();
             throw;
