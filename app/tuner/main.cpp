@@ -2,6 +2,7 @@
 
 #include "app/tuner/fitting.h"
 #include "app/tuner/self_play.h"
+#include "core/document/file_size.h"
 #include "core/document/files.h"
 #include "core/support/error.h"
 #include "core/support/numbers.h"
@@ -15,6 +16,8 @@
 
 namespace steelyard::gomoku::tuner {
 namespace {
+
+constexpr std::size_t mostBytesOfGames = 1024 * limits::megabyte;
 
 constexpr std::string_view usage = R"(steelyard-tuner play GAMES SEED PLAYER           > games
 steelyard-tuner select PAIRS SEED PLAYER         > games, and a better selectivity on standard error
@@ -92,7 +95,7 @@ std::vector<Lesson> lessonsIn(std::span<const std::string> files) {
     ShapeTable shapes({});
     std::vector<Lesson> lessons;
     for (const std::string& file : files) {
-        for (const std::string& game : split(readFile(file), '\n')) {
+        for (const std::string& game : split(readFileUpTo(file, mostBytesOfGames), '\n')) {
             std::ranges::move(lessonsOf(game, shapes), std::back_inserter(lessons));
         }
     }

@@ -1,5 +1,6 @@
 #include "core/document/document.h"
 
+#include "core/document/code_points.h"
 #include "core/document/file_size.h"
 #include "core/document/parser.h"
 #include "core/document/parts.h"
@@ -292,8 +293,7 @@ const std::vector<std::uint32_t>& Document::lineStarts() const {
 Position Document::positionOf(std::uint32_t offset) const {
     const auto next = std::ranges::upper_bound(lineStarts(), offset);
     const std::string_view before = SourceText(text()).slice(*std::prev(next), offset);
-    return {static_cast<int>(next - lineStarts().begin()),
-            static_cast<int>(std::ssize(before) - std::ranges::count_if(before, continuesCodePoint)) + 1};
+    return {static_cast<int>(next - lineStarts().begin()), static_cast<int>(codePointsIn(before)) + 1};
 }
 
 std::string_view Document::line(int number) const {
@@ -301,8 +301,8 @@ std::string_view Document::line(int number) const {
         return {};
     }
     const SourceText source(text());
-    const std::uint32_t start = lineStarts()[static_cast<std::size_t>(number) - 1];
-    return source.slice(start, source.lineEnd(start));
+    const auto next = lineStarts().begin() + number;
+    return source.slice(*std::prev(next), next == lineStarts().end() ? source.size() : source.skipBack(*next, "\r\n"));
 }
 
 std::vector<DocumentPtr> partsOrWhole(const DocumentPtr& document) {

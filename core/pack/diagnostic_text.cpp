@@ -1,6 +1,6 @@
 #include "core/pack/diagnostic_text.h"
 
-#include "core/document/encoding.h"
+#include "core/document/code_points.h"
 #include "core/support/terminal_text.h"
 
 #include <fmt/format.h>
@@ -8,18 +8,6 @@
 #include <algorithm>
 
 namespace steelyard {
-namespace {
-
-/// The byte at which a column, counted in code points from 1, begins.
-std::size_t offsetOfColumn(std::string_view line, int column) {
-    std::size_t offset = 0;
-    while (offset < line.size() && (continuesCodePoint(line[offset]) || --column > 0)) {
-        ++offset;
-    }
-    return offset;
-}
-
-} // namespace
 
 std::string diagnosticText(const Diagnostic& diagnostic, const Sources& sources) {
     const auto [number, column] = diagnostic.position;
@@ -31,13 +19,16 @@ std::string diagnosticText(const Diagnostic& diagnostic, const Sources& sources)
         return head + '\n';
     }
     constexpr int reach = 70;
-    const std::string line = printable(std::string(sources.files[*diagnostic.source].document->line(number)));
-    const std::size_t begin = offsetOfColumn(line, std::max(1, column - reach));
-    const std::size_t end = offsetOfColumn(line, std::max(column, reach) + reach);
-    const std::string lead = (begin > 0 ? "..." : "") + line.substr(begin, offsetOfColumn(line, column) - begin);
-    return fmt::format("{}\n{:>5} | {}{}{}\n      | {}^\n", head, number, begin > 0 ? "..." : "",
-                       line.substr(begin, end - begin), end < line.size() ? "..." : "",
-                       std::string(shownWidth(lead), ' '));
+    const int hidden = std::max(column - reach - 1, 0);
+    const std::string_view shown = afterCodePoints(sources.files[*diagnostic.source].document->line(number), hidden);
+    const auto upTo = [&](int end) {
+        return shown.substr(0, shown.size() - afterCodePoints(shown, end - 1 - hidden).size());
+    };
+    const std::string dots = hidden > 0 ? "..." : "";
+    const std::string_view excerpt = upTo(std::max(column, reach) + reach);
+    return fmt::format("{}\n{:>5} | {}{}{}\n      | {}^\n", head, number, dots, printable(std::string(excerpt)),
+                       excerpt.size() < shown.size() ? "..." : "",
+                       std::string(dots.size() + shownWidth(printable(std::string(upTo(column)))), ' '));
 }
 
 } // namespace steelyard

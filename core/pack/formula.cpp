@@ -1,6 +1,6 @@
 #include "core/pack/formula.h"
 
-#include "core/document/encoding.h"
+#include "core/document/code_points.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
 #include "core/support/limits.h"
@@ -184,7 +184,7 @@ struct CompiledFormula::Program {
 Formula::Formula(double constant) : text_(exactText(constant)), constant_(constant) {}
 
 Formula Formula::parse(std::string_view text) {
-    if (text.size() - std::ranges::count_if(text, continuesCodePoint) > limits::formulaCharacters) {
+    if (codePointsIn(text) > limits::formulaCharacters) {
         throw Error(Core::tr("a formula may have at most %1 characters").arg(roundedText(limits::formulaCharacters)));
     }
     Formula formula;

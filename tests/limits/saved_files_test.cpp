@@ -5,6 +5,7 @@
 #include "core/document/files.h"
 #include "core/gomoku/opening_file.h"
 #include "core/gomoku/record.h"
+#include "core/pack/diagnostic_text.h"
 #include "core/pack/draft.h"
 #include "core/pack/rename.h"
 #include "core/script/script.h"
@@ -109,6 +110,16 @@ private Q_SLOTS:
                                 "facilities: {a: {tags: ['甲，乙']}}\n")
                              ->errors()),
                  "");
+    }
+
+    void aFaultOnALongLineIsShownWithItsSurroundings() {
+        const std::string filler = QString("é力𝄞a").repeated(500).toStdString();
+        const PackPtr pack = packOf("\r\nresources: {a: {notes: " + filler + ", start: x, name: " + filler + "}}\r\n");
+        const std::string text = diagnosticText(pack->errors().at(0), pack->sources());
+        VERIFY_CONTAINS(text, "p.yaml:2:2033: error");
+        VERIFY_CONTAINS(text, "2 | ...aé力𝄞a");
+        VERIFY_CONTAINS(text, "a, start: x, name: é");
+        VERIFY_CONTAINS(text, "...\n      | " + std::string(3 + 70 + 15, ' ') + "^\n");
     }
 
     void anotherEncodingIsNamed() {
