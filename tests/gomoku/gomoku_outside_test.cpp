@@ -221,7 +221,7 @@ private Q_SLOTS:
         const std::string engine = "mock=" + builtProgram("mock_engine") + " sound " + mock.file("ran");
         const PackPtr studied =
             packOf(std::string(league) + "studies: {s: {run: match, with: {rules: free, engine: '" + engine + "'}}}\n");
-        VERIFY_CONTAINS(linesOf(errorsOf(*studied)), "'engine'");
+        VERIFY_CONTAINS(linesOf(errorsOf(*studied)), "give --engine on the command line");
         const ScriptOutcome outcome =
             runScript(*packOf(league), {.text = "match{rules='free', engine='" + engine + "'}"});
         VERIFY_CONTAINS(outcome.message.str(), "'engine'; give it on the command line");

@@ -1,3 +1,4 @@
+#include "core/pack/pack_files.h"
 #include "core/script/script.h"
 #include "tests/test_support.h"
 
@@ -243,5 +244,4 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(ScriptTest)
-#include "core/pack/pack_files.h"
 #include "script_test.moc"
