@@ -5,6 +5,7 @@
 #include "core/analysis/exchange/import.h"
 #include "core/analysis/exchange/suggestions.h"
 #include "core/analysis/output.h"
+#include "core/document/file_names.h"
 #include "core/document/files.h"
 #include "core/pack/draft.h"
 
@@ -163,13 +164,14 @@ ExitStatus importSheet(const Call& call) {
     // A sheet may mend a pack's errors, but not a file that cannot be read.
     const PackPtr pack = opened->isComplete() ? opened : sound(opened);
     const std::string& file = call.arguments[2];
-    if (!std::filesystem::exists(file)) {
+    if (!std::filesystem::exists(pathFromUtf8(file))) {
         throw UsageError(Core::tr("there is no sheet '%1'").arg(file));
     }
     const exchange::ImportChoices choices = importChoicesOf(call.options);
     const Field& section = exchange::sectionNamed(call.arguments[1]);
     const std::string tab = call.options.has("sheet") ? call.options.text("sheet") : "";
-    const exchange::Sheet sheet = exchange::openSheet(file, exchange::idHeadingOf(choices.columns), {section.key, tab});
+    const exchange::Sheet sheet =
+        exchange::openSheet(pathFromUtf8(file), exchange::idHeadingOf(choices.columns), {section.key, tab});
     const exchange::ImportPlan plan = exchange::planImport(pack, section.key, sheet, choices);
     if (!plan.pack) {
         printSheetProblems(plan.problems, {*pack, section, sheet, choices});
@@ -187,14 +189,15 @@ ExitStatus exportToFile(const Call& call) {
     const std::string& file = call.options.text("out");
     const PackPtr pack = openSoundPack(call);
     const std::string section = call.options.has("section") ? call.options.text("section") : "";
-    locatingErrors(*pack, [&] { exchange::exportPack(*pack, file, {section, call.options.text("namespace")}); });
+    locatingErrors(*pack,
+                   [&] { exchange::exportPack(*pack, pathFromUtf8(file), {section, call.options.text("namespace")}); });
     print(fmt::format("Wrote {}\n", file));
     return ExitStatus::Done;
 }
 
 ExitStatus printSchema(const Call& call) {
     if (call.options.has("out")) {
-        writeFile(call.options.text("out"), exchange::jsonSchema());
+        writeFile(pathFromUtf8(call.options.text("out")), exchange::jsonSchema());
         print(fmt::format("Wrote {}\n", call.options.text("out")));
     } else {
         print(exchange::jsonSchema());

@@ -224,7 +224,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(linesOf(errorsOf(*studied)), "give --engine on the command line");
         const ScriptOutcome outcome =
             runScript(*packOf(league), {.text = "match{rules='free', engine='" + engine + "'}"});
-        VERIFY_CONTAINS(outcome.message.str(), "'engine'; give it on the command line");
+        VERIFY_CONTAINS(outcome.message.str(), "cannot name a program to run; give --engine on the command line");
         QVERIFY(!std::filesystem::exists(mock.file("ran")));
     }
 

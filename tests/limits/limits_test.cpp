@@ -1,3 +1,4 @@
+#include "core/analysis/exchange/sheet.h"
 #include "core/analysis/search/sweep.h"
 #include "core/analysis/studies/studies.h"
 #include "core/document/files.h"
@@ -60,6 +61,8 @@ std::map<std::string, double> actualLimits() {
         {"Values that aliases add to a file", limits::aliasedValues},
         {"A formula", limits::formulaCharacters},
         {"A number in a pack", typeAt("stats.ID.max")->max},
+        {"A sheet's bytes", exchange::mostSheetBytes},
+        {"A sheet's cells", exchange::mostSheetCells},
         {"Text that holds a share code", limits::shareCodeBytes},
         {"A shard's file", limits::shardBytes},
         {"Shards of one answer", limits::shards},

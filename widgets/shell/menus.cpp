@@ -1,8 +1,8 @@
 #include "widgets/shell/menus.h"
 
+#include "core/document/file_names.h"
 #include "widgets/exchange/export_dialog.h"
 #include "widgets/exchange/import_dialog.h"
-#include "core/document/file_names.h"
 #include "widgets/shell/field_guide.h"
 #include "widgets/shell/finder_entries.h"
 #include "widgets/shell/language.h"

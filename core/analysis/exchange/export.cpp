@@ -1,6 +1,7 @@
 #include "core/analysis/exchange/export.h"
 
 #include "core/analysis/exchange/columns.h"
+#include "core/document/file_names.h"
 #include "core/document/files.h"
 
 namespace steelyard::exchange {
@@ -23,7 +24,7 @@ std::vector<Grid> gridsOf(const Pack& pack, const Field* only) {
 
 void exportPack(const Pack& pack, const std::filesystem::path& file, const ExportChoices& choices) {
     const Field* only = choices.section.empty() ? nullptr : &sectionNamed(choices.section);
-    const std::string ending = lowered(file.extension().string());
+    const std::string ending = endingOf(file);
     if (ending == ".csv" || ending == ".tsv") {
         const std::vector<Grid> grids = gridsOf(pack, only);
         if (grids.size() > 1) {
@@ -39,7 +40,7 @@ void exportPack(const Pack& pack, const std::filesystem::path& file, const Expor
         writeFile(file, packJson(pack, only));
     } else if (ending != ".h" && ending != ".hpp") {
         throw UsageError(Core::tr("a pack is exported as .csv, .tsv, .xlsx, .json or .h, and '%1' is none of them")
-                             .arg(file.string()));
+                             .arg(utf8Of(file)));
     } else if (only != nullptr) {
         throw UsageError(Core::tr("a header holds every section, so it takes no --section"));
     } else {

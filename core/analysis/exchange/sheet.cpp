@@ -4,7 +4,8 @@
 #include "core/analysis/exchange/row_splitter.h"
 #include "core/analysis/exchange/workbook_reader.h"
 #include "core/document/encoding.h"
-#include "core/document/files.h"
+#include "core/document/file_names.h"
+#include "core/document/file_size.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
 #include "core/support/numbers.h"
@@ -190,13 +191,9 @@ Sheet readSheet(std::string file, std::string_view bytes, std::string_view idHea
 
 Sheet openSheet(const std::filesystem::path& file, std::string_view idHeading, const SheetChoices& choices) {
     try {
-        std::error_code unknown;
-        if (const std::uintmax_t size = std::filesystem::file_size(file, unknown); !unknown && size > mostSheetBytes) {
-            throw Error(tooLargeSheet());
-        }
-        return readSheet(file.string(), readFile(file), idHeading, choices);
+        return readSheet(utf8Of(file), readFileUpTo(file, mostSheetBytes), idHeading, choices);
     } catch (const Error& error) {
-        return {.file = file.string(), .fault = SheetProblem{.message = error.message()}};
+        return {.file = utf8Of(file), .fault = SheetProblem{.message = error.message()}};
     }
 }
 

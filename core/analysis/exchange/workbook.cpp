@@ -1,5 +1,7 @@
 #include "core/analysis/exchange/export.h"
 #include "core/analysis/exchange/workbook_reader.h"
+#include "core/document/file_names.h"
+#include "core/document/file_size.h"
 #include "core/document/files.h"
 #include "core/support/numbers.h"
 
@@ -50,7 +52,7 @@ std::string escapedCellText(std::string_view text) {
 class Workbook {
 public:
     Workbook(const std::filesystem::path& file, const std::filesystem::path& scratch)
-        : name_(file.string()), book_(workbook_new(scratch.string().c_str()), lxw_workbook_free) {
+        : name_(utf8Of(file)), book_(workbook_new(utf8Of(scratch).c_str()), lxw_workbook_free) {
         check(book_ ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
         heading_ = workbook_add_format(book_.get());
         format_set_bold(heading_);
@@ -141,7 +143,7 @@ void writeWorkbook(const std::filesystem::path& file, const std::vector<Grid>& g
         book.add(grid);
     }
     book.save();
-    writeFile(file, readFile(scratch));
+    writeFile(file, readFileUpTo(scratch, std::numeric_limits<std::size_t>::max()));
 }
 
 } // namespace steelyard::exchange
