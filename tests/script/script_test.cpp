@@ -219,7 +219,7 @@ private Q_SLOTS:
     }
 
     void longWorkEndsAtTheTimeLimit() {
-        for (const std::string work : {"roll{count = 1e14}", "new_colony():step(1e18)", "colony{duration = 1e9}",
+        for (const std::string work : {"roll{count = 1e11}", "new_colony():step(1e18)", "colony{duration = 1e9}",
                                        "pack.set('gomoku_players.keen.nodes', 1e12) new_game{rules = 'swap', black = "
                                        "'h8', white = 'h9'}:ask('keen')"}) {
             QCOMPARE(said("\nexpect.fails(function() " + work + " end, '')", {.timeLimit = 0.2}),
