@@ -27,7 +27,7 @@ foreach(component programs library)
     execute_process(COMMAND gzip -9n ${docs}/changelog ${pages} COMMAND_ERROR_IS_FATAL ANY)
 
     # CMake's own stripping leaves sections that nothing reads.
-    file(GLOB binaries ${prefix}/bin/* ${prefix}/lib/steelyard/*)
+    file(GLOB binaries ${prefix}/bin/* ${prefix}/lib/steelyard/modules/*)
     if(binaries)
         execute_process(COMMAND strip --remove-section=.comment ${binaries} COMMAND_ERROR_IS_FATAL ANY)
     endif()

@@ -1,10 +1,10 @@
 # Two components: `programs`, for designers, and `library`, for a game's programmers.
-set(CMAKE_INSTALL_DOCDIR share/doc/steelyard CACHE PATH "The manual's folder")
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Steelyard)
 set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/steelyard)
+set(manual_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/steelyard)
 set(data_folder ${CMAKE_INSTALL_DATADIR}/steelyard)
 
 function(steelyard_install_library name header)
@@ -37,9 +37,9 @@ cmake_path(SET module_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/${STEELYARD_MODUL
 install(TARGETS steelyard steelyard-editor pbrain-steelyard COMPONENT programs)
 install(TARGETS steelyard-drawing DESTINATION ${module_folder} COMPONENT programs)
 install(DIRECTORY content/ DESTINATION ${data_folder}/samples COMPONENT programs)
-install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT programs)
-install(FILES README.md CHANGELOG.md LICENSE.md COPYING DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT programs)
-install(FILES core/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR}/core COMPONENT programs)
+install(DIRECTORY docs DESTINATION ${manual_folder} COMPONENT programs)
+install(FILES README.md CHANGELOG.md LICENSE.md COPYING DESTINATION ${manual_folder} COMPONENT programs)
+install(FILES core/LICENSE DESTINATION ${manual_folder}/core COMPONENT programs)
 
 if(UNIX AND NOT APPLE)
     install(DIRECTORY resources/desktop/ DESTINATION ${CMAKE_INSTALL_DATADIR} COMPONENT programs)

@@ -6,14 +6,15 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 else()
-    # A game's settings reach its subdirectories. These would break the build, or change what a seed gives.
+    # A game's settings reach its subdirectories. These would break the build, fill it with warnings, or change
+    # what a seed gives.
     set(CMAKE_AUTOMOC OFF)
     set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
     set(CMAKE_UNITY_BUILD OFF)
     if(MSVC)
-        add_compile_options(/EHsc /GR /WX-)
+        add_compile_options(/EHsc /GR /w)
     else()
-        add_compile_options(-fexceptions -frtti -fno-fast-math -Wno-error)
+        add_compile_options(-fexceptions -frtti -fno-fast-math -w)
     endif()
 endif()
 
@@ -56,7 +57,7 @@ endif()
 if(WIN32)
     set(STEELYARD_MODULE_FOLDER .)
 else()
-    set(STEELYARD_MODULE_FOLDER ../lib/steelyard)
+    set(STEELYARD_MODULE_FOLDER ../lib/steelyard/modules)
 endif()
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 

@@ -3,6 +3,12 @@
 // All that a game uses of Steelyard::core; docs/embedding.md is the guide. These headers, and those that they include,
 // are the ones that are installed.
 
+// A game may have included <windows.h>, whose macros take these names.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
+
 #include "core/colony/simulation.h"
 #include "core/equipment/character.h"
 #include "core/equipment/combat.h"
@@ -29,3 +35,6 @@
 #include "core/pack/loading.h"
 #include "core/script/deadline.h"
 #include "core/script/lua_effect.h"
+
+#pragma pop_macro("max")
+#pragma pop_macro("min")

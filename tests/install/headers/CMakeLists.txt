@@ -26,4 +26,13 @@ file(WRITE ${PROJECT_BINARY_DIR}/narrow.cpp "#include <iostream>
 #include <core/support/random.h>
 auto draw() { return steelyard::Random(1, 2).below(6); }
 ")
-target_sources(headers PRIVATE ${PROJECT_BINARY_DIR}/narrow.cpp)
+file(WRITE ${PROJECT_BINARY_DIR}/after_windows.cpp "#include <cstddef>
+#define min(a, b) a
+#define max(a, b) b
+#define small char
+#define near
+#define far
+#include <core/steelyard.h>
+static_assert(max(1, 2) == 2);
+")
+target_sources(headers PRIVATE ${PROJECT_BINARY_DIR}/narrow.cpp ${PROJECT_BINARY_DIR}/after_windows.cpp)
