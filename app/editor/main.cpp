@@ -6,8 +6,27 @@
 #include <QCommandLineParser>
 
 #include <clocale>
+#include <iostream>
+
+namespace {
+
+/// As over SSH or in CI, where Qt would abort before it read --help, and advise installing again.
+bool lacksDisplay() {
+#ifdef Q_OS_LINUX
+    return qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+           qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return false;
+#endif
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
+    const bool hasNoDisplay = lacksDisplay();
+    if (hasNoDisplay) {
+        qputenv("QT_QPA_PLATFORM", "minimal");
+    }
     const QApplication application(argc, argv);
     // Qt has taken the user's locale, in which C libraries would write decimal commas into files.
     std::setlocale(LC_NUMERIC, "C");
@@ -25,6 +44,13 @@ int main(int argc, char** argv) {
     const QCommandLineOption preview("preview", QApplication::translate("main", "Allow what-ifs, and save nothing."));
     parser.addOption(preview);
     parser.process(application);
+    // Qt's own -platform outweighs the variable.
+    if (hasNoDisplay && QApplication::platformName() == "minimal") {
+        const QString complaint =
+            QApplication::translate("main", "There is no display. The command line, steelyard, needs none.");
+        std::cerr << complaint.toStdString() << '\n';
+        return 1;
+    }
 
     steelyard::widgets::applyTheme();
     using steelyard::widgets::MainWindow;

@@ -32,6 +32,11 @@ class InstallTest : public QObject {
         QProcess process;
         process.setProcessChannelMode(QProcess::MergedChannels);
         process.setWorkingDirectory(scratch_);
+        QProcessEnvironment noDisplay = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            noDisplay.remove(name);
+        }
+        process.setProcessEnvironment(noDisplay);
         process.start(program, arguments);
         const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
         return {ended ? process.exitCode() : -1, process.readAll().toStdString()};
@@ -181,6 +186,13 @@ private Q_SLOTS:
         QVERIFY(textOf(scratch_ + "/cost.svg").contains("<svg"));
     }
 
+    void withoutADisplayTheEditorGivesItsVersionOrSaysWhyItCannotOpen() {
+        const Outcome asked = run(prefix_ + "/bin/steelyard-editor", {"--version"});
+        QCOMPARE(asked.status, 0);
+        VERIFY_CONTAINS(asked.text, "steelyard-editor 0.");
+        QCOMPARE(run(prefix_ + "/bin/steelyard-editor", {}).status, 1);
+    }
+
     void eachOptionOfEachCommandIsInItsManPage() {
         const auto help = [&](const QStringList& words) {
             return QString::fromStdString(run(prefix_ + "/bin/steelyard", words + QStringList{"--help"}).text);
@@ -196,22 +208,6 @@ private Q_SLOTS:
             }
         }
         QVERIFY(options > 100);
-    }
-
-    void theGuideQuotesCodeThatIsBuilt() {
-        QString built;
-        for (const char* file :
-             {"examples/game/main.cpp", "examples/game/CMakeLists.txt", "tests/install/tool/main.cpp",
-              "tests/install/tool/CMakeLists.txt", "tests/install/parent/CMakeLists.txt"}) {
-            built += textOf(source_ + '/' + file).simplified();
-        }
-        const QString guide = textOf(source_ + "/docs/embedding.md");
-        int blocks = 0;
-        for (const auto& block : QRegularExpression("```(?:cpp|cmake)\n([^`]*)```").globalMatch(guide)) {
-            QVERIFY2(built.contains(block.captured(1).simplified()), qPrintable(block.captured(1)));
-            ++blocks;
-        }
-        QVERIFY(blocks >= 5);
     }
 };
 

@@ -8,6 +8,14 @@
 #include <algorithm>
 #include <utility>
 
+#ifdef _WIN32
+// And this one, and a mark that only Microsoft's headers have.
+#include <boost/winapi/handle_info.hpp>
+#if defined(__MINGW32__) && !defined(__kernel_entry)
+#define __kernel_entry
+#endif
+#endif
+
 #include <boost/asio/write.hpp>
 #include <boost/filesystem/operations.hpp>
 #include <boost/process/args.hpp>
