@@ -3,7 +3,8 @@
 #include "core/document/file_names.h"
 
 #ifdef _WIN32
-#define NOMINMAX
+#include <fcntl.h>
+#include <io.h>
 #include <windows.h>
 #endif
 
@@ -54,6 +55,8 @@ ExitStatus runProgram(int argc, Letter** argv) {
 // There main() gets its words in the system's code page, which lacks most letters.
 int wmain(int argc, wchar_t** argv) {
     SetConsoleOutputCP(CP_UTF8);
+    // So that what is piped to a file has the same bytes on every system.
+    _setmode(_fileno(stdout), _O_BINARY);
 #else
 int main(int argc, char** argv) {
 #endif
