@@ -3,12 +3,9 @@
 #include "core/support/error.h"
 
 #include <array>
-#include <limits>
 
 namespace steelyard::equipment {
 namespace {
-
-constexpr double notWorkedOut = std::numeric_limits<double>::quiet_NaN();
 
 double heldAndRounded(const Stat& stat, double raw) {
     constexpr std::array<double, 10> scales{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};

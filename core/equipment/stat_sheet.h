@@ -4,6 +4,7 @@
 
 #include "core/equipment/content.h"
 
+#include <bit>
 #include <cmath>
 
 namespace steelyard::equipment {
@@ -53,13 +54,18 @@ public:
 
     double value(Ref<Stat> stat) {
         const double known = values_[stat.index];
-        return std::isnan(known) ? workOut(stat) : known;
+        // This is compiled with a game's flags, and under fast maths std::isnan is always false.
+        return std::bit_cast<std::uint64_t>(known) == notWorkedOutBits ? workOut(stat) : known;
     }
     Workings workings(Ref<Stat> stat);
     /// How many times a stat has been worked out.
     [[nodiscard]] std::int64_t workCount() const { return workCount_; }
 
 private:
+    /// Of a NaN.
+    static constexpr std::uint64_t notWorkedOutBits = 0x7FF8'0000'0000'0000;
+    static constexpr auto notWorkedOut = std::bit_cast<double>(notWorkedOutBits);
+
     struct Derivation {
         std::vector<Ref<Stat>> inputs;
         std::vector<double> values;

@@ -116,7 +116,9 @@ private Q_SLOTS:
     }
 
     void theExampleBuildsAndPlaysWithOnlyTheCoresLibraries() {
-        QCOMPARE(build(example_, "game", withoutAnalysisLibraries()), "");
+        // Games are often built with fast maths, which reaches whatever is inline in our headers.
+        const QStringList fast{"-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -ffast-math"};
+        QCOMPARE(build(example_, "game", withoutAnalysisLibraries() + fast), "");
         const QString game = scratch_ + "/game/example-game";
         const Outcome played = run(game, {example_ + "/pack"});
         QCOMPARE(played.text, std::string(story));
