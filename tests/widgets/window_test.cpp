@@ -154,7 +154,7 @@ private Q_SLOTS:
         const Editor editor("slots: {s: }\nbases: {b: {slot: s}}\nrarities: {r: {affix_count: {0: 1}}}\n");
         AnalysisRunner runner(editor.session());
         const QSignalSpy answers(&runner, &AnalysisRunner::finished);
-        runner.run("roll", {{"count", "1e12"}});
+        runner.run("roll", {{"count", "1e11"}});
         QTest::qWait(30);
         runner.run("odds", {});
         QTRY_VERIFY(!runner.isBusy());
