@@ -215,11 +215,11 @@ void ChartWidget::readStop(int stop) {
 }
 
 bool ChartWidget::takeKey(int key) {
-    constexpr int far = 1 << 28;
+    constexpr int toTheEnd = 1 << 28;
     const int line = chart_.cells.empty() ? -1 : static_cast<int>(chart_.cells.front().size());
-    const std::map<int, int> moves{{Qt::Key_Left, -1},    {Qt::Key_Right, 1},    {Qt::Key_Up, line},
-                                   {Qt::Key_Down, -line}, {Qt::Key_PageUp, -20}, {Qt::Key_PageDown, 20},
-                                   {Qt::Key_Home, -far},  {Qt::Key_End, far}};
+    const std::map<int, int> moves{{Qt::Key_Left, -1},        {Qt::Key_Right, 1},     {Qt::Key_Up, line},
+                                   {Qt::Key_Down, -line},     {Qt::Key_PageUp, -20},  {Qt::Key_PageDown, 20},
+                                   {Qt::Key_Home, -toTheEnd}, {Qt::Key_End, toTheEnd}};
     const bool zoomsIn = key == Qt::Key_Plus || key == Qt::Key_Equal;
     if (moves.contains(key)) {
         stop_ += moves.at(key);

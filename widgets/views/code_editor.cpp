@@ -154,7 +154,7 @@ std::uint32_t CodeEditor::offsetOf(Position position) const {
 
 void CodeEditor::select(Span span) {
     SendScintilla(SCI_SETSEL, std::size_t{span.begin}, static_cast<long>(span.end));
-    const auto line = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, std::size_t{span.begin}));
+    const auto line = static_cast<int>(SendScintilla(SCI_LINEFROMPOSITION, static_cast<long>(span.begin)));
     const auto inSight = static_cast<int>(SendScintilla(SCI_LINESONSCREEN));
     if (line <= firstVisibleLine() || line >= firstVisibleLine() + inSight - 2) {
         setFirstVisibleLine(std::max(line - inSight / 3, 0));
