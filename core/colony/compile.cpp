@@ -12,11 +12,13 @@ namespace {
 class ModelCompiler {
 public:
     ModelCompiler(Model& model, Scope scope)
-        : model_(model), content_(model.content), colony_(model.colony), scope_(scope) {}
+        : model_(model), content_(model.content), colony_(model.colony), scope_(scope),
+          facilityRulers_(content_.facilities.size()), resourceRulers_(content_.resources.size()) {}
 
     void compile() {
         model_.rows = rowOf({content_.resources.size()});
         addSwitches();
+        findRulers();
         addDepots();
         addStations();
         addNeeds();
@@ -44,15 +46,36 @@ private:
         return transfers;
     }
 
-    /// The factors that `pick` finds in the rules, as one for each switch.
-    template <class Pick>
-    [[nodiscard]] std::vector<Factor> factorsOf(Pick pick) const {
-        std::vector<Factor> factors;
+    [[nodiscard]] const std::vector<Rule>& rulesOf(SwitchIndex index) const {
+        const Switch& source = model_.switches[index];
+        return source.tech ? content_.techs[source.tech].rules : content_.events[source.event].rules;
+    }
+
+    void findRulers() {
+        IdMap<std::set<SwitchIndex>> byTag;
         for (SwitchIndex index = 0; index < std::ssize(model_.switches); ++index) {
-            const Switch& source = model_.switches[index];
+            for (const Rule& rule : rulesOf(index)) {
+                (rule.facility   ? facilityRulers_[rule.facility.index]
+                 : rule.resource ? resourceRulers_[rule.resource.index]
+                                 : byTag[rule.tag])
+                    .insert(index);
+            }
+        }
+        for (auto rulers = facilityRulers_.begin(); const Facility& facility : content_.facilities) {
+            for (const std::string& tag : facility.tags) {
+                rulers->insert(byTag[tag].begin(), byTag[tag].end());
+            }
+            ++rulers;
+        }
+    }
+
+    /// The factors that `pick` finds in the rules of these switches, as one for each.
+    template <class Pick>
+    [[nodiscard]] std::vector<Factor> factorsOf(const std::set<SwitchIndex>& rulers, Pick pick) const {
+        std::vector<Factor> factors;
+        for (const SwitchIndex index : rulers) {
             double value = 1;
-            for (const Rule& rule :
-                 source.tech ? content_.techs[source.tech].rules : content_.events[source.event].rules) {
+            for (const Rule& rule : rulesOf(index)) {
                 value *= pick(rule).value_or(1);
             }
             if (value != 1) {
@@ -104,8 +127,9 @@ private:
             Depot& depot = model_.depots.emplace_back();
             depot.start = toMillionths(start == colony_.start.end() ? record.start : start->second);
             depot.keep = std::pow(1 - record.decay, colony_.tick);
-            depot.factors =
-                factorsOf([&](const Rule& rule) { return rule.resource == resource ? rule.max : std::nullopt; });
+            depot.factors = factorsOf(resourceRulers_[resource.index], [&](const Rule& rule) {
+                return rule.resource == resource ? rule.max : std::nullopt;
+            });
             for (const Factor& factor : depot.factors) {
                 model_.switches[factor.source].caps.push_back(resource);
             }
@@ -194,14 +218,18 @@ private:
         station.cycle = toMillionths(record.cycle);
         station.workers = record.workers;
         station.waits = record.whenFull == WhenFull::Wait;
-        station.speed = factorsOf(
-            [&](const Rule& rule) { return appliesTo(rule, content_, facility) ? rule.speed : std::nullopt; });
+        station.speed = factorsOf(facilityRulers_[facility.index], [&](const Rule& rule) {
+            return appliesTo(rule, content_, facility) ? rule.speed : std::nullopt;
+        });
         addRecipe(station, record);
         if (buildable) {
             station.cost = transfersOf(record.cost, Direction::Consumed, {Party::Kind::Build, facility.index});
         }
         for (const auto& [resource, room] : record.storage) {
             model_.depots[resource.index].storage.push_back({station.row + Station::Copies, toMillionths(room)});
+        }
+        for (const Flow& output : station.outputs) {
+            model_.depots[output.resource.index].makers.push_back(place);
         }
         std::set<SwitchIndex> sources;
         for (const Factor& factor : station.speed) {
@@ -220,6 +248,7 @@ private:
     void addRecipe(Station& station, const Facility& record) {
         const Party party{Party::Kind::Facility, station.facility.index};
         const auto applies = [&](const Rule& rule) { return appliesTo(rule, content_, station.facility); };
+        const std::set<SwitchIndex>& rulers = facilityRulers_[station.facility.index];
         // No stock may stand behind two inputs, or it would be counted twice.
         std::set<Ref<Resource>> barred;
         for (const auto& input : record.inputs) {
@@ -228,7 +257,7 @@ private:
         for (const auto& [resource, amount] : record.inputs) {
             Flow& input = station.inputs.emplace_back(
                 flowOf(resource, toMillionths(amount), Direction::Consumed, party,
-                       factorsOf([&](const Rule& rule) { return applies(rule) ? rule.input : std::nullopt; })));
+                       factorsOf(rulers, [&](const Rule& rule) { return applies(rule) ? rule.input : std::nullopt; })));
             addSwaps(input, party, barred);
             station.plainInputs = station.plainInputs < 0 || !input.swaps.empty() ? -1 : station.plainInputs + 1;
             for (const Substitute& substitute : content_.resources[resource].substitutes) {
@@ -240,8 +269,10 @@ private:
             const auto pick = [&](const Rule& rule) {
                 return applies(rule) || rule.resource == output.first ? rule.output : std::nullopt;
             };
+            std::set<SwitchIndex> either = resourceRulers_[output.first.index];
+            either.insert(rulers.begin(), rulers.end());
             station.outputs.push_back(
-                flowOf(output.first, toMillionths(output.second), Direction::Produced, party, factorsOf(pick)));
+                flowOf(output.first, toMillionths(output.second), Direction::Produced, party, factorsOf(either, pick)));
             station.pollutes = station.pollutes || content_.resources[output.first].pollution != 0;
         }
     }
@@ -250,8 +281,8 @@ private:
         const Party party{Party::Kind::Population};
         for (const auto& need : colony_.population.needs) {
             const auto pick = [&](const Rule& rule) { return rule.resource == need.first ? rule.need : std::nullopt; };
-            model_.needs.push_back(
-                flowOf(need.first, need.second * model_.tickLength, Direction::Consumed, party, factorsOf(pick)));
+            model_.needs.push_back(flowOf(need.first, need.second * model_.tickLength, Direction::Consumed, party,
+                                          factorsOf(resourceRulers_[need.first.index], pick)));
             addSwaps(model_.needs.back(), party, {need.first});
         }
         std::set<SwitchIndex> sources;
@@ -276,6 +307,9 @@ private:
     const Content& content_;
     const Colony& colony_;
     Scope scope_;
+    // The switches that have a rule for each facility, and for each resource.
+    std::vector<std::set<SwitchIndex>> facilityRulers_;
+    std::vector<std::set<SwitchIndex>> resourceRulers_;
     std::set<Ref<Resource>> used_;
 };
 

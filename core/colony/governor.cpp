@@ -45,8 +45,9 @@ public:
     /// The stations that would help, the best first: by how much of the gap they close, then by price.
     [[nodiscard]] std::vector<const Station*> remedies(Ref<Resource> shortage) const {
         std::vector<const Station*> found;
-        for (const Station& station : model_.stations) {
-            if (gain(station, shortage) > 0 && couldWork(station, shortage) && withinReach(station)) {
+        for (const int maker : model_.depots[shortage.index].makers) {
+            if (const Station& station = model_.stations[maker];
+                gain(station, shortage) > 0 && couldWork(station, shortage) && withinReach(station)) {
                 found.push_back(&station);
             }
         }

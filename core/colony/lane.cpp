@@ -192,6 +192,20 @@ void Lane::settle(const Station& station) const {
     }
 }
 
+double Lane::balanceOf(const Account& account) const {
+    const Lane& lane = *this;
+    double balance = lane[account.row];
+    if (account.entry.party.kind != Party::Kind::Facility) {
+        return balance;
+    }
+    const Station& station = model_.stations[model_.stationOf.at({account.entry.party.index})];
+    const double batches = lane[station.row + Station::Batches] - lane[station.row + Station::SettledBatches];
+    for (const Flow& flow : account.entry.direction == Direction::Produced ? station.outputs : station.inputs) {
+        balance += flow.row + Flow::Total == account.row ? batches * lane[flow.row + Flow::Each] : 0;
+    }
+    return balance;
+}
+
 void Lane::closeBooks(const Station& station) const {
     const Lane& lane = *this;
     settle(station);

@@ -95,6 +95,8 @@ public:
     void settle(const Station& station) const;
     /// For the last look at a run: books a batch that is still waiting, whose work was kept and not lost, as missed.
     void closeBooks(const Station& station) const;
+    /// What the account would hold if the books were settled now.
+    [[nodiscard]] double balanceOf(const Account& account) const;
 
 private:
     [[nodiscard]] double product(const std::vector<Factor>& factors) const;

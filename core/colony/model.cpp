@@ -47,6 +47,12 @@ Tick Model::tickCovering(double microseconds) const {
     return boundedTick(std::floor(microseconds / tickLength) + 1);
 }
 
+std::span<const Account> Model::accountsOf(Ref<Resource> resource) const {
+    const auto found =
+        std::ranges::equal_range(accounts, resource, {}, [](const Account& account) { return account.entry.resource; });
+    return {found.begin(), found.end()};
+}
+
 Ledger Model::ledgerOf(std::span<const double> column) const {
     Ledger ledger;
     ledger.entries.reserve(accounts.size());

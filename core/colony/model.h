@@ -113,7 +113,7 @@ struct Station {
     [[nodiscard]] bool hasRecipe() const { return !inputs.empty() || !outputs.empty(); }
 };
 
-/// What decides the cap and the decay of one resource.
+/// What decides the cap and the decay of one resource, and who makes it.
 struct Depot {
     struct Room {
         Row copies = 0;
@@ -125,6 +125,8 @@ struct Depot {
     double keep = 1;
     std::vector<Room> storage;
     std::vector<Factor> factors;
+    /// Places in Model::stations.
+    std::vector<int> makers;
 };
 
 /// A tech or an event that can be on in this colony, with what has to be worked out anew when it turns.
@@ -186,6 +188,7 @@ struct Model {
     /// The time at which this tick ends.
     [[nodiscard]] double secondsAt(Tick tick) const { return static_cast<double>(tick) * tickLength / million; }
 
+    [[nodiscard]] std::span<const Account> accountsOf(Ref<Resource> resource) const;
     /// Reads a column whose books are settled, or the mean of several.
     [[nodiscard]] Ledger ledgerOf(std::span<const double> column) const;
     /// The error for an amount past the limit, given the row of the stock.

@@ -139,6 +139,14 @@ Ledger Simulation::ledger() const {
     return parts_->model.ledgerOf(parts_->engine.column());
 }
 
+double Simulation::total(Ref<Resource> resource, Direction direction) const {
+    double sum = 0;
+    for (const Account& account : parts_->model.accountsOf(resource)) {
+        sum += account.entry.direction == direction ? parts_->engine.lane().balanceOf(account) : 0;
+    }
+    return sum / million;
+}
+
 const Journal& Simulation::journal() const {
     return parts_->engine.state().journal;
 }

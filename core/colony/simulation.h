@@ -51,6 +51,8 @@ public:
     /// Those of the last tick, by ID.
     [[nodiscard]] std::vector<Ref<Event>> activeEvents() const;
     [[nodiscard]] Ledger ledger() const;
+    /// As the ledger's, without the work of drawing up all of it.
+    [[nodiscard]] double total(Ref<Resource> resource, Direction direction) const;
     [[nodiscard]] const Journal& journal() const;
 
     // These act as the plan or the clock would in the next tick, and throw Error without Scope::WholePack.

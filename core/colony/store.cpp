@@ -5,14 +5,22 @@
 namespace steelyard::colony {
 namespace {
 
-/// Visits the items that are there now and stay, whatever the visits add or remove.
+/// Visits those of the items that stay, whatever the visits add or remove.
 template <class Registry, class Visit>
-void visitEach(const Registry& registry, Visit visit) {
-    for (const auto& [handle, item] : Registry(registry)) {
-        if (registry.contains(handle)) {
+void visitEach(const Registry& registry, std::span<const Store::Handle> handles, Visit visit) {
+    for (const Store::Handle handle : handles) {
+        if (const auto found = registry.find(handle); found != registry.end()) {
+            // The visit may remove the item itself.
+            const auto item = found->second;
             visit(*item);
         }
     }
+}
+
+template <class Registry, class Visit>
+void visitEach(const Registry& registry, Visit visit) {
+    const auto handles = registry | std::views::keys;
+    visitEach(registry, std::vector(handles.begin(), handles.end()), visit);
 }
 
 } // namespace
@@ -96,13 +104,17 @@ Store::Handle Store::enrol(Subscription subscription) {
     if (subscriptions_.empty()) {
         takeChanges();
     }
-    subscriptions_[Handle{++handles_}] = std::make_shared<Subscription>(std::move(subscription));
-    return Handle{handles_};
+    const Handle handle{++handles_};
+    if (subscription.listener) {
+        listening_[subscription.resource].insert(handle);
+    }
+    subscriptions_[handle] = std::make_shared<Subscription>(std::move(subscription));
+    return handle;
 }
 
 Store::Handle Store::subscribe(Ref<Resource> resource, Listener listener) {
     check(resource);
-    return subscribe([resource](const Change& change) { return change.resource == resource; }, std::move(listener));
+    return enrol({.resource = resource, .listener = std::move(listener)});
 }
 
 Store::Handle Store::subscribe(Filter filter, Listener listener) {
@@ -116,7 +128,9 @@ Store::Handle Store::subscribe(Ref<Category> category, BatchListener listener) {
 void Store::remove(Handle handle) {
     producers_.erase(handle);
     consumers_.erase(handle);
-    subscriptions_.erase(handle);
+    if (const auto removed = subscriptions_.extract(handle)) {
+        listening_[removed.mapped()->resource].erase(handle);
+    }
 }
 
 void Store::trade() {
@@ -148,10 +162,13 @@ void Store::publish() {
     }
     const std::vector<Change> changes = takeChanges();
     std::map<Ref<Category>, std::vector<Change>> batches;
+    std::vector<Handle> handles;
     for (const Change& change : changes) {
         batches[content_.resources[change.resource].category].push_back(change);
-        visitEach(subscriptions_, [&](const Subscription& subscription) {
-            if (subscription.listener && (!subscription.filter || subscription.filter(change))) {
+        handles.clear();
+        std::ranges::merge(listening_[{}], listening_[change.resource], std::back_inserter(handles));
+        visitEach(subscriptions_, handles, [&](const Subscription& subscription) {
+            if (!subscription.filter || subscription.filter(change)) {
                 subscription.listener(change);
             }
         });

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <memory>
+#include <set>
 #include <span>
 
 namespace steelyard::colony {
@@ -66,6 +67,8 @@ private:
     };
 
     struct Subscription {
+        /// Unset for one that may hear of any.
+        Ref<Resource> resource;
         Filter filter;
         Listener listener;
         Ref<Category> category;
@@ -93,6 +96,8 @@ private:
     Registry<Trader> producers_;
     Registry<Trader> consumers_;
     Registry<Subscription> subscriptions_;
+    /// The subscriptions that have a `listener`, by their `resource`.
+    std::map<Ref<Resource>, std::set<Handle>> listening_;
     std::vector<double> published_;
 };
 

@@ -140,7 +140,7 @@ public:
     void check() {
         begin();
         for (std::size_t at = 0; at < colony_.plan.size(); ++at) {
-            spread(bounds_, copies_);
+            spread(bounds_, stalled_);
             takeStep(colony_.plan[at], Path{"colonies", colony_.id, "plan"} / at);
         }
         if (colony_.governor) {
@@ -148,10 +148,10 @@ public:
                 if (!copies_.contains(facility)) {
                     optional_.insert(facility);
                 }
-                copies_[facility] = unlimited;
+                addCopies(facility, unlimited);
             }
         }
-        spread(bounds_, copies_);
+        spread(bounds_, stalled_);
         checkFit();
         checkSources();
         checkLoops();
@@ -165,7 +165,6 @@ private:
         double windfall = 0;
         double capFactor = 1;
     };
-    using Copies = std::map<Ref<Facility>, double>;
 
     [[nodiscard]] const std::string& idOf(Ref<Resource> resource) const { return content_.resources[resource].id; }
 
@@ -187,13 +186,23 @@ private:
         }
     }
 
+    void addCopies(Ref<Facility> facility, double count) {
+        if (!copies_.contains(facility)) {
+            stalled_.push_back(facility);
+        }
+        if (!content_.facilities[facility].storage.empty()) {
+            storing_.insert(facility);
+        }
+        copies_[facility] += count;
+    }
+
     void begin() {
         for (const Ref<Resource> resource : model_.resources) {
             bounds_[resource.index].supply = model_.depots[resource.index].start / million;
         }
         for (const auto& [facility, count] : colony_.facilities) {
             if (count > 0) {
-                copies_[facility] = count;
+                addCopies(facility, count);
             }
         }
         for (const Ref<Tech> tech : techs_) {
@@ -221,23 +230,26 @@ private:
     }
 
     /// Takes whatever can run once to run for ever.
-    void spread(std::vector<Bound>& bounds, const Copies& copies) const {
-        for (bool grew = true; grew;) {
-            grew = false;
-            for (const auto& owned : copies) {
-                if (lackOf(owned.first, bounds)) {
-                    continue;
-                }
-                for (const auto& [resource, amount] : content_.facilities[owned.first].outputs) {
-                    grew = (amount > 0 && std::exchange(bounds[resource.index].supply, unlimited) != unlimited) || grew;
+    void spread(std::vector<Bound>& bounds, std::vector<Ref<Facility>>& stalled) const {
+        const auto starts = [&](Ref<Facility> facility) {
+            if (lackOf(facility, bounds)) {
+                return false;
+            }
+            for (const auto& [resource, amount] : content_.facilities[facility].outputs) {
+                if (amount > 0) {
+                    bounds[resource.index].supply = unlimited;
                 }
             }
+            return true;
+        };
+        while (std::erase_if(stalled, starts) > 0) {
         }
     }
 
     [[nodiscard]] double capOf(Ref<Resource> resource) const {
         double cap = content_.resources[resource].max.value_or(unlimited);
-        for (const auto& [facility, count] : copies_) {
+        for (const Ref<Facility> facility : storing_) {
+            const double count = copies_.at(facility);
             const Amounts& storage = content_.facilities[facility].storage;
             cap += storage.contains(resource) && storage.at(resource) > 0 ? count * storage.at(resource) : 0;
         }
@@ -249,9 +261,9 @@ private:
             return step.mission && content_.missions[step.mission].reward.contains(resource);
         }
         std::vector<Bound> bounds = bounds_;
-        Copies copies = copies_;
-        ++copies[step.build];
-        spread(bounds, copies);
+        std::vector<Ref<Facility>> stalled = stalled_;
+        stalled.push_back(step.build);
+        spread(bounds, stalled);
         return bounds[resource.index].supply == unlimited;
     }
 
@@ -298,13 +310,13 @@ private:
         if (step.build) {
             // A price grows by a factor and a store by a sum, so the first and the last copy are the hardest.
             if (step.count > 1) {
-                copies_[step.build] += step.count - 1;
-                spread(bounds_, copies_);
+                addCopies(step.build, step.count - 1);
+                spread(bounds_, stalled_);
             }
             if (step.count > 1 && affordable) {
                 checkCost(step, id, path);
             }
-            ++copies_[step.build];
+            addCopies(step.build, 1);
         } else if (step.research) {
             applyRules(content_.techs[step.research].rules);
         } else {
@@ -389,7 +401,10 @@ private:
     std::vector<Problem>& problems_;
     std::vector<Bound> bounds_;
     std::set<Ref<Tech>> techs_;
-    Copies copies_;
+    std::map<Ref<Facility>, double> copies_;
+    // Of those, the ones that have not yet been seen to run, and the ones with storage.
+    std::vector<Ref<Facility>> stalled_;
+    std::set<Ref<Facility>> storing_;
     double leastInputFactor_ = 1;
     /// What the governor may build or leave.
     std::set<Ref<Facility>> optional_;

@@ -166,7 +166,7 @@ int cancelHandle(lua_State* lua, SteppedColony& self) {
 
 template <colony::Direction Way>
 int pushTotal(lua_State* lua, SteppedColony& self) {
-    return push(lua, self.simulation.ledger().total(resourceAt(lua, 2, self), Way));
+    return push(lua, self.simulation.total(resourceAt(lua, 2, self), Way));
 }
 
 int pushCap(lua_State* lua, SteppedColony& self) {

@@ -162,6 +162,35 @@ private Q_SLOTS:
         QCOMPARE(run.amount(gem), 1.0);
     }
 
+    void listenersHearOfAChangeInTheOrderThatTheyJoined() {
+        colony::Simulation run = simulationOf(camp);
+        std::string heard;
+        const auto note = [&](char mark) { return [&heard, mark](const colony::Change&) { heard += mark; }; };
+        colony::Store::Handle last{};
+        run.store().subscribe(ore, note('a'));
+        run.store().subscribe([](const colony::Change& change) { return change.resource == ore; }, note('b'));
+        run.store().subscribe(ore, note('c'));
+        run.store().subscribe(ore, [&](const colony::Change&) { run.store().remove(last); });
+        last = run.store().subscribe(ore, note('d'));
+        run.step(2);
+        QCOMPARE(heard, "abcabc");
+    }
+
+    void aTotalIsTheLedgersAtEveryTick() {
+        colony::Simulation run = simulationOf(camp);
+        for (int tick = 0; tick < 20; ++tick) {
+            run.store().produce(gem, 1);
+            run.step();
+            using enum colony::Direction;
+            for (const Ref<colony::Resource> resource : {air, food, gem, ore}) {
+                for (const colony::Direction direction : {Produced, Consumed, Wasted}) {
+                    QCOMPARE(run.total(resource, direction), run.ledger().total(resource, direction));
+                }
+            }
+        }
+        QCOMPARE(run.total(ore, colony::Direction::Produced), 40.0);
+    }
+
     void aFailedRunStaysFailedUntilRestored() {
         colony::Simulation run = simulationOf(camp);
         const auto start = run.checkpoint();

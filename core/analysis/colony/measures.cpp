@@ -9,11 +9,9 @@ void measureResource(const Model& model, Ref<Resource> resource, std::vector<Mea
     const auto add = [&](const char* suffix, std::vector<Row> rows) {
         measures.push_back({prefix + suffix, Measure::Kind::Millionths, used ? std::move(rows) : std::vector<Row>{}});
     };
-    const auto accounts = std::ranges::equal_range(model.accounts, resource, {},
-                                                   [](const Account& account) { return account.entry.resource; });
     const auto booked = [&](Direction direction) {
         std::vector<Row> rows;
-        for (const Account& account : accounts) {
+        for (const Account& account : model.accountsOf(resource)) {
             if (account.entry.direction == direction) {
                 rows.push_back(account.row);
             }
