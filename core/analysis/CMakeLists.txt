@@ -7,7 +7,7 @@ foreach(game equipment characters colony gomoku)
 endforeach()
 
 # What is built on the registry, and knows no game.
-target_sources(steelyard_analysis PRIVATE article.cpp query.cpp shards.cpp)
+target_sources(steelyard_analysis PRIVATE article.cpp query.cpp shards.cpp wanted_metrics.cpp)
 set_source_files_properties(shards.cpp TARGET_DIRECTORY steelyard_analysis
                             PROPERTIES COMPILE_DEFINITIONS STEELYARD_VERSION="${PROJECT_VERSION}")
 foreach(part process studies search compare exchange)

@@ -23,12 +23,18 @@ Json toJson(const Datum& datum) {
     return whole ? Json(static_cast<std::int64_t>(*number)) : Json(*number);
 }
 
+/// Names are unique already, and looking each up would take quadratic time.
+void append(Json& object, const std::string& name, Json value) {
+    object.get_ref<Json::object_t&>().emplace_back(name, std::move(value));
+}
+
 Json toJson(const Table& table) {
     Json rows = Json::array();
     for (const auto& row : table.rows) {
         Json& cells = rows.emplace_back(Json::object());
+        cells.get_ref<Json::object_t&>().reserve(row.size());
         for (std::size_t index = 0; index < row.size(); ++index) {
-            cells[table.columns[index].key] = toJson(row[index]);
+            append(cells, table.columns[index].key, toJson(row[index]));
         }
     }
     return rows;
@@ -44,11 +50,6 @@ Json toJson(const Analysis& analysis, const Options& options) {
         }
     }
     return all;
-}
-
-/// Names are unique already, and looking each up would take quadratic time.
-void append(Json& object, const std::string& name, Json value) {
-    object.get_ref<Json::object_t&>().emplace_back(name, std::move(value));
 }
 
 std::string dump(const Json& json) {

@@ -18,11 +18,16 @@ public:
     /// `poll` is called every so often, and may throw to stop the work.
     explicit Budget(std::int64_t steps, std::function<void()> poll = {}) : left_(steps), poll_(std::move(poll)) {}
 
-    void spend(std::int64_t steps) {
-        left_ -= steps;
-        if (left_ < 0) {
+    /// Gives up now on work that is sure to take more steps than are left.
+    void expect(std::int64_t steps) const {
+        if (steps > left_) {
             throw OverBudget();
         }
+    }
+
+    void spend(std::int64_t steps) {
+        expect(steps);
+        left_ -= steps;
         sincePoll_ += steps;
         if (sincePoll_ > 1'000'000 && poll_) {
             sincePoll_ = 0;

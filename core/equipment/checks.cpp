@@ -72,7 +72,7 @@ Message trailText(const std::vector<int>& loop, const Records<Record>& records) 
 
 class ErrorFinder {
 public:
-    explicit ErrorFinder(const Content& content) : content_(content) {}
+    ErrorFinder(const Content& content, const Path& changed) : content_(content), changed_(changed) {}
 
     std::vector<Problem> find() && {
         checkStats();
@@ -80,10 +80,12 @@ public:
         checkAffixes();
         checkRarities();
         checkBases();
-        checkCodes();
+        if (changed_.empty() || sameId(changed_.back(), "code")) {
+            checkCodes();
+        }
         checkDropTables();
         checkLoadouts();
-        for (const UpgradeTrack& track : content_.upgrades) {
+        for (const UpgradeTrack& track : suspects("upgrades", content_.upgrades)) {
             checkTrack(track);
         }
         return std::move(problems_);
@@ -91,6 +93,16 @@ public:
 
 private:
     void add(Path path, Message message) { problems_.push_back({std::move(path), std::move(message)}); }
+
+    /// For a check that no number outside the record can upset.
+    template <class Record>
+    [[nodiscard]] std::span<const Record> suspects(std::string_view section, const Records<Record>& records) const {
+        if (changed_.empty()) {
+            return records.items;
+        }
+        return sameId(changed_[0], section) ? std::span(&records[records.find(changed_[1])], 1)
+                                            : std::span<const Record>();
+    }
 
     /// Paths are dear, and so are made only for a fault.
     template <class PathOf>
@@ -151,7 +163,7 @@ private:
                                                   .arg(type.id, weighted->id));
             }
         }
-        for (const Affix& affix : content_.affixes) {
+        for (const Affix& affix : suspects("affixes", content_.affixes)) {
             for (const Tier& tier : affix.tiers) {
                 const auto path = [&] { return Path{"affixes", affix.id, "tiers", tier.id}; };
                 if (tier.maxLevel && *tier.maxLevel < tier.level) {
@@ -186,7 +198,7 @@ private:
         for (const Component& component : content_.components) {
             checkModifiers(component, [&] { return Path{"components", component.id}; });
         }
-        for (const Base& base : content_.bases) {
+        for (const Base& base : suspects("bases", content_.bases)) {
             const auto path = [&] { return Path{"bases", base.id}; };
             checkModifiers(base, path);
             if (const int first = base.dropLevel.value_or(base.level); base.maxDropLevel.value_or(first) < first) {
@@ -236,7 +248,7 @@ private:
     }
 
     void checkLoadouts() {
-        for (const Loadout& loadout : content_.loadouts) {
+        for (const Loadout& loadout : suspects("loadouts", content_.loadouts)) {
             for (std::size_t index = 0; index < loadout.items.size(); ++index) {
                 checkTierIds(loadout.items[index].affixes, Path{"loadouts", loadout.id, "items"} / index);
             }
@@ -288,13 +300,19 @@ private:
     }
 
     const Content& content_;
+    /// Empty if anything may be at fault.
+    const Path& changed_;
     std::vector<Problem> problems_;
 };
 
 } // namespace
 
 std::vector<Problem> findErrors(const Content& content) {
-    return ErrorFinder(content).find();
+    return ErrorFinder(content, {}).find();
+}
+
+std::vector<Problem> findErrorsAfterChange(const Content& content, const Path& changed) {
+    return ErrorFinder(content, changed).find();
 }
 
 } // namespace steelyard::equipment

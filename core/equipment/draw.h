@@ -26,7 +26,7 @@ struct Watch {
     /// The share of such items that stay in the reckoning.
     double kept = 1;
 
-    bool operator==(const Watch&) const = default;
+    auto operator<=>(const Watch&) const = default;
 };
 
 /// How far a draw has come.

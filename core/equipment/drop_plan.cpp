@@ -14,7 +14,8 @@ bool givesItem(const DropEntry& entry) {
 }
 
 void addTables(const Content& content, const Activity& activity, DropPlan& plan) {
-    SourceBuilder builder(content, activity.level, activity.magicFind);
+    KindWeights weights(content);
+    SourceBuilder builder(content, weights, activity.level, activity.magicFind);
     std::map<std::pair<Ref<Base>, Ref<Rarity>>, int> dealPlaces;
     for (const Ref<DropTable> ref : plan.innerFirst) {
         const DropTable& table = content.dropTables[ref];

@@ -87,7 +87,19 @@ void MatchJudge::findCeilings(const Pool& pool) {
     }
 }
 
+bool MatchJudge::concerns(const TierChance& tier) const {
+    const auto counts = [&](const Conditions::AtLeast& floor) {
+        return std::ranges::any_of(content_.affixes[tier.affix].tiers[tier.tier].modifiers,
+                                   [&](const Modifier& modifier) { return floor.counts(modifier); });
+    };
+    return conditions_.bars(tier.affix) || conditions_.metBy(content_, {tier.affix, tier.tier}) != 0 ||
+           std::ranges::any_of(conditions_.atLeast, counts);
+}
+
 Watch MatchJudge::watchOf(const Choice& choice) {
+    if (std::ranges::none_of(choice.tiers, [this](const TierChance& tier) { return concerns(tier); })) {
+        return {};
+    }
     Spread spread;
     double kept = 0;
     bool barred = false;

@@ -42,6 +42,7 @@ private:
     void findCeilings(const Pool& pool);
     void findStrands();
     double chanceOf(Strand& strand, std::uint64_t marks);
+    [[nodiscard]] bool concerns(const TierChance& tier) const;
     [[nodiscard]] Watch watchOf(const Choice& choice);
     [[nodiscard]] Spread spreadOf(ItemAffix affix) const;
     [[nodiscard]] Spread combined(const Spread& left, const Spread& right) const;

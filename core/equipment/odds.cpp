@@ -6,31 +6,54 @@
 #include <cmath>
 #include <numeric>
 #include <set>
+#include <utility>
 
 namespace steelyard::equipment {
-namespace {
 
 /// Adds one pool's part to the odds of a source.
-class PoolOdds {
+class OddsFinder::PoolOdds {
 public:
-    PoolOdds(const Content& content, const Pool& pool, double share, Budget& budget)
-        : content_(content), pool_(pool), share_(share), budget_(budget), draw_(exactDraw(pool, budget)),
-          goesOn_(pool.counts.size()) {
+    PoolOdds(const Content& content, const Pool& pool, double share, Known& known, Budget& budget)
+        : content_(content), pool_(pool), share_(share), known_(known), budget_(budget), goesOn_(pool.counts.size()) {
         std::exclusive_scan(pool.counts.rbegin(), pool.counts.rend(), goesOn_.rbegin(), 0.0);
     }
 
-    void addTo(ItemOdds& odds) const {
-        addAffixes(odds);
+    void addAffixes(ItemOdds& odds) {
+        forEachTier([&](int /*choice*/, const TierChance& tier, double chance) {
+            odds.tiers[tier.affix.index][tier.tier] += chance;
+            odds.affixes[tier.affix.index] += chance;
+        });
+    }
+
+    void addGroups(ItemOdds& odds) {
+        std::map<Ref<ConflictGroup>, GroupShare> groups;
+        forEachTier([&](int choice, const TierChance& tier, double chance) {
+            const auto& listed = content_.affixes[tier.affix].groups;
+            for (auto group = listed.begin(); group != listed.end(); ++group) {
+                if (std::find(listed.begin(), group, *group) == group) {
+                    GroupShare& found = groups[*group];
+                    found.meanMembers += chance;
+                    found.choices.insert(choice);
+                }
+            }
+        });
+        for (const auto& [group, found] : groups) {
+            odds.groups[group.index] +=
+                areRivals(found.choices) ? found.meanMembers : share_ * chanceOf({.groups = {group}});
+        }
+    }
+
+    void addCounts(ItemOdds& odds) {
         for (const auto& [stage, chance] : endings(std::vector<Watch>(pool_.choices.size()))) {
             odds.counts[stage.count] += share_ * chance;
         }
     }
 
     /// By their affixes alone.
-    [[nodiscard]] double chanceOf(const Conditions& conditions) const {
+    double chanceOf(const Conditions& conditions) {
         MatchJudge judge(content_, pool_, conditions, budget_);
         double match = 0;
-        for (const auto& [stage, chance] : endings(judge.watches())) {
+        for (const auto& [stage, chance] : endings({judge.watches().begin(), judge.watches().end()})) {
             match += chance > 0 ? chance * judge.chanceGiven(stage.marks) : 0;
         }
         return match;
@@ -42,13 +65,38 @@ private:
         std::set<int> choices;
     };
 
-    /// The chance that the finished item is at each stage.
-    [[nodiscard]] std::map<DrawStage, double> endings(std::span<const Watch> watches) const {
-        std::map<DrawStage, double> found;
-        for (const auto& [stage, chance] : draw_->stages(watches)) {
-            found[stage] = pool_.counts[stage.count] * chance.reached + goesOn_[stage.count] * chance.ended;
+    const Draw& draw() {
+        if (!draw_) {
+            draw_ = exactDraw(pool_, budget_);
         }
-        return found;
+        return *draw_;
+    }
+
+    const std::map<DrawStage, double>& endings(const std::vector<Watch>& watches) {
+        if (!known_.endings.contains(watches)) {
+            std::map<DrawStage, double> found;
+            for (const auto& [stage, chance] : draw().stages(watches)) {
+                found[stage] = pool_.counts[stage.count] * chance.reached + goesOn_[stage.count] * chance.ended;
+            }
+            known_.endings[watches] = std::move(found);
+        }
+        return known_.endings[watches];
+    }
+
+    /// With its choice, and this pool's part in its chance.
+    template <class Visit>
+    void forEachTier(const Visit& visit) {
+        if (!known_.drawn) {
+            std::vector<double> drawn(pool_.choices.size());
+            draw().addChances(goesOn_, drawn);
+            known_.drawn = std::move(drawn);
+        }
+        for (int choice = 0; const double drawn : *known_.drawn) {
+            for (const TierChance& tier : pool_.choices[choice].tiers) {
+                visit(choice, tier, share_ * drawn * tier.chance);
+            }
+            ++choice;
+        }
     }
 
     /// Whether an item never has two of these.
@@ -58,36 +106,36 @@ private:
                });
     }
 
-    void addAffixes(ItemOdds& odds) const {
-        std::vector<double> drawn(pool_.choices.size());
-        draw_->addChances(goesOn_, drawn);
-        std::map<Ref<ConflictGroup>, GroupShare> groups;
-        for (int choice = 0; choice < std::ssize(drawn); ++choice) {
-            for (const TierChance& tier : pool_.choices[choice].tiers) {
-                const double chance = share_ * drawn[choice] * tier.chance;
-                odds.tiers[tier.affix.index][tier.tier] += chance;
-                odds.affixes[tier.affix.index] += chance;
-                const auto& listed = content_.affixes[tier.affix].groups;
-                for (const Ref<ConflictGroup> group : std::set(listed.begin(), listed.end())) {
-                    groups[group].meanMembers += chance;
-                    groups[group].choices.insert(choice);
-                }
-            }
-        }
-        for (const auto& [group, found] : groups) {
-            odds.groups[group.index] +=
-                areRivals(found.choices) ? found.meanMembers : share_ * chanceOf({.groups = {group}});
-        }
-    }
-
     const Content& content_;
     const Pool& pool_;
     double share_;
+    Known& known_;
     Budget& budget_;
+    /// Null until something has to be worked out.
     std::unique_ptr<Draw> draw_;
     /// By n, the chance that more than n affixes are asked for.
     std::vector<double> goesOn_;
 };
+
+namespace {
+
+/// Each list goes behind its length, so that different draws never give the same numbers.
+std::vector<double> numbersOfDraw(const Pool& pool) {
+    std::vector<double> numbers;
+    const auto add = [&](auto&& list) {
+        numbers.push_back(static_cast<double>(std::ranges::size(list)));
+        numbers.insert(numbers.end(), list.begin(), list.end());
+    };
+    add(pool.choices | std::views::transform(&Choice::weight));
+    add(pool.choices | std::views::transform(&Choice::type));
+    add(pool.typeWeights);
+    add(pool.counts);
+    for (const Limit& limit : pool.limits) {
+        numbers.push_back(limit.most);
+        add(limit.choices);
+    }
+    return numbers;
+}
 
 /// Takes the error of the integrals off a certainty.
 void settleChance(double& chance) {
@@ -131,33 +179,52 @@ ItemOdds::ItemOdds(const Content& content)
     counts.resize(most + 1);
 }
 
-std::optional<ItemOdds> exactOdds(const Content& content, const ItemSource& source, const Conditions& conditions,
-                                  Budget budget) {
+OddsFinder::Known& OddsFinder::recall(const Pool& pool) {
+    std::vector<double> numbers = numbersOfDraw(pool);
+    recent_.insert(earlier_.extract(numbers));
+    return recent_[std::move(numbers)];
+}
+
+std::optional<ItemOdds> OddsFinder::find(const ItemSource& source, Budget budget, Part part) {
+    earlier_ = std::exchange(recent_, {});
     std::vector<double> shares(source.pools.size());
     // 1 at first for each pool of an item that could match.
     std::vector<double> matches(source.pools.size());
     for (const ItemSource::Drop& drop : source.drops) {
         shares[drop.pool] += drop.chance;
-        matches[drop.pool] = conditions.allow(drop.base, drop.rarity) ? 1 : matches[drop.pool];
+        if (part != Part::Affixes && conditions_.allow(drop.base, drop.rarity)) {
+            matches[drop.pool] = 1;
+        }
     }
-    ItemOdds odds(content);
+    ItemOdds odds(content_);
     try {
-        for (std::size_t pool = 0; pool < shares.size(); ++pool) {
-            const PoolOdds part(content, source.pools[pool], shares[pool], budget);
-            part.addTo(odds);
-            if (matches[pool] > 0 && conditions.concernAffixes()) {
-                settleChance(matches[pool] = part.chanceOf(conditions));
+        for (std::size_t index = 0; index < shares.size(); ++index) {
+            PoolOdds pool(content_, source.pools[index], shares[index], recall(source.pools[index]), budget);
+            if (part != Part::Match) {
+                pool.addAffixes(odds);
+            }
+            if (part == Part::All) {
+                pool.addGroups(odds);
+                pool.addCounts(odds);
+            }
+            if (matches[index] > 0 && conditions_.concernAffixes()) {
+                settleChance(matches[index] = pool.chanceOf(conditions_));
             }
         }
     } catch (const OverBudget&) {
         return std::nullopt;
     }
     for (const ItemSource::Drop& drop : source.drops) {
-        odds.dropMatches.push_back(conditions.allow(drop.base, drop.rarity) ? matches[drop.pool] : 0);
+        odds.dropMatches.push_back(conditions_.allow(drop.base, drop.rarity) ? matches[drop.pool] : 0);
         odds.match += drop.chance * odds.dropMatches.back();
     }
-    finishOdds(content, odds);
+    finishOdds(content_, odds);
     return odds;
+}
+
+std::optional<ItemOdds> exactOdds(const Content& content, const ItemSource& source, const Conditions& conditions,
+                                  Budget budget) {
+    return OddsFinder(content, conditions).find(source, std::move(budget));
 }
 
 std::optional<double> itemsNeeded(double matchChance, double confidence) {

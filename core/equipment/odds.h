@@ -2,7 +2,7 @@
 
 #include "core/equipment/budget.h"
 #include "core/equipment/conditions.h"
-#include "core/equipment/pool.h"
+#include "core/equipment/draw.h"
 
 namespace steelyard::equipment {
 
@@ -28,6 +28,39 @@ struct ItemOdds {
 
 /// The steps that one question may take before it is sampled instead: about a second's work.
 constexpr std::int64_t oddsBudget = 800'000'000;
+
+/// Finds the exact odds of one source after another. Pools often draw alike, within a source and from one item level to
+/// the next, so it keeps what it worked out for the last source. The content and the conditions must outlive it.
+class OddsFinder {
+public:
+    /// What is worked out; the rest of the odds is left at 0.
+    enum class Part { All, Match, Affixes };
+
+    OddsFinder(const Content& content, const Conditions& conditions) : content_(content), conditions_(conditions) {}
+
+    /// None if the budget does not suffice.
+    std::optional<ItemOdds> find(const ItemSource& source, Budget budget, Part part = Part::All);
+
+private:
+    class PoolOdds;
+
+    /// What is known of the draw from a pool.
+    struct Known {
+        /// By choice.
+        std::optional<std::vector<double>> drawn;
+        /// The chance that the finished item is at each stage.
+        std::map<std::vector<Watch>, std::map<DrawStage, double>> endings;
+    };
+    /// By all the numbers that a draw depends on.
+    using Memory = std::map<std::vector<double>, Known>;
+
+    Known& recall(const Pool& pool);
+
+    const Content& content_;
+    const Conditions& conditions_;
+    Memory recent_;
+    Memory earlier_;
+};
 
 /// None if the budget does not suffice.
 std::optional<ItemOdds> exactOdds(const Content& content, const ItemSource& source, const Conditions& conditions,

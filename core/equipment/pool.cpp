@@ -3,33 +3,38 @@
 #include "core/support/error.h"
 
 #include <numeric>
+#include <span>
 #include <utility>
 
 namespace steelyard::equipment {
 namespace {
 
 /// Each open affix as a choice of its own.
-std::vector<Choice> openAffixes(const Content& content, const BaseKind& kind, Ref<Rarity> rarity, int level) {
+std::vector<Choice> openAffixes(const Content& content, const KindWeights::Entries& entries, Ref<Rarity> rarity,
+                                int level) {
     std::vector<Choice> open;
-    for (const Affix& affix : content.affixes) {
-        if (obstacleOn(content, affix, kind) != Obstacle::None ||
-            obstacleOn(content, affix, rarity) != Obstacle::None) {
+    for (auto next = entries.begin(); next != entries.end();) {
+        const KindWeights::Entry& first = *next;
+        const std::span own(
+            next, std::find_if(next, entries.end(), [&](const auto& entry) { return entry.affix != first.affix; }));
+        next += std::ssize(own);
+        const Affix& affix = content.affixes[first.affix];
+        if (obstacleOn(content, affix, rarity) != Obstacle::None) {
             continue;
         }
         Choice choice;
-        for (int position = 0; const Tier& tier : affix.tiers) {
-            const double weight = isWithinLevels(tier, level) ? tierWeight(content, affix, tier, kind) : 0;
-            if (weight > 0) {
-                choice.tiers.push_back({content.affixes.refOf(affix), position, weight});
-                choice.weight += weight;
+        choice.tiers.reserve(own.size());
+        for (const KindWeights::Entry& entry : own) {
+            if (isWithinLevels(affix.tiers[entry.tier], level)) {
+                choice.tiers.push_back({entry.affix, entry.tier, entry.weight});
+                choice.weight += entry.weight;
             }
-            ++position;
         }
         for (TierChance& tier : choice.tiers) {
             tier.chance /= choice.weight;
         }
         if (!choice.tiers.empty()) {
-            choice.weight = affixWeight(affix, kind).value_or(choice.weight);
+            choice.weight = first.affixWeight > 0 ? first.affixWeight : choice.weight;
             open.push_back(std::move(choice));
         }
     }
@@ -114,8 +119,8 @@ void assignTypes(const Content& content, Pool& pool) {
     }
 }
 
-Pool drawnPool(const Content& content, const BaseKind& kind, Ref<Rarity> rarityRef, int level) {
-    Pool pool{.choices = openAffixes(content, kind, rarityRef, level)};
+Pool drawnPool(const Content& content, const KindWeights::Entries& entries, Ref<Rarity> rarityRef, int level) {
+    Pool pool{.choices = openAffixes(content, entries, rarityRef, level)};
     if (pool.choices.empty()) {
         return pool;
     }
@@ -220,26 +225,31 @@ const SourceBuilder::RarityChances& SourceBuilder::drawnRarities() {
 }
 
 int SourceBuilder::placeOf(Ref<Base> base, Ref<Rarity> rarity) {
-    const auto [place, isNewDrop] = dropPlaces_.try_emplace({base, rarity}, source_.drops.size());
-    if (!isNewDrop) {
-        return place->second;
+    int& place = dropPlaces_.try_emplace(rarity, content_.bases.size(), -1).first->second[base.index];
+    if (place >= 0) {
+        return place;
     }
+    place = static_cast<int>(source_.drops.size());
     const Base& record = content_.bases[base];
-    auto& [kind, places] = *poolPlaces_.try_emplace(BaseKind(content_, record)).first;
     int pool = static_cast<int>(source_.pools.size());
     if (!record.affixes.empty()) {
         source_.pools.push_back(fixedPool(content_, record));
-    } else if (const auto [known, isNew] = places.try_emplace(rarity, pool); isNew) {
-        source_.pools.push_back(drawnPool(content_, kind, rarity, source_.level));
+    } else if (const auto [known, isNew] = poolPlaces_.try_emplace({&weights_.on(base), rarity}, pool); isNew) {
+        source_.pools.push_back(drawnPool(content_, weights_.on(base), rarity, source_.level));
     } else {
         pool = known->second;
     }
     source_.drops.push_back({.base = base, .rarity = rarity, .pool = pool});
-    return place->second;
+    return place;
 }
 
 ItemSource sourceOf(const Content& content, const ItemRequest& request) {
-    SourceBuilder builder(content, request.level, request.magicFind);
+    KindWeights weights(content);
+    return sourceOf(content, request, weights);
+}
+
+ItemSource sourceOf(const Content& content, const ItemRequest& request, KindWeights& weights) {
+    SourceBuilder builder(content, weights, request.level, request.magicFind);
     const std::vector<DropShare> shares = builder.add(request.base, request.rarity);
     ItemSource source = std::move(builder).source();
     for (const DropShare& share : shares) {

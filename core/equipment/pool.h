@@ -2,7 +2,7 @@
 
 // The draw of an item's affixes, boiled down to weights and limits. The roller and the exact odds both start here.
 
-#include "core/equipment/eligibility.h"
+#include "core/equipment/kind_weights.h"
 #include "core/support/error.h"
 
 namespace steelyard::equipment {
@@ -55,7 +55,7 @@ struct ItemSource {
         Ref<Base> base;
         Ref<Rarity> rarity;
         double chance = 0;
-        /// Its place in `pools`, which bases of one kind share.
+        /// Its place in `pools`, which bases with the same weights share.
         int pool = 0;
     };
 
@@ -73,8 +73,8 @@ struct DropShare {
 /// Gathers what several requests at one level can give, so that they share their drops and pools.
 class SourceBuilder {
 public:
-    SourceBuilder(const Content& content, int level, double magicFind)
-        : content_(content), magicFind_(magicFind), source_{.level = level} {}
+    SourceBuilder(const Content& content, KindWeights& weights, int level, double magicFind)
+        : content_(content), weights_(weights), magicFind_(magicFind), source_{.level = level} {}
 
     /// A base or rarity that is unset is drawn. Gives no shares if it must be, and none has any weight.
     std::vector<DropShare> add(Ref<Base> base, Ref<Rarity> rarity);
@@ -88,11 +88,13 @@ private:
     int placeOf(Ref<Base> base, Ref<Rarity> rarity);
 
     const Content& content_;
+    KindWeights& weights_;
     double magicFind_;
     ItemSource source_;
     std::optional<RarityChances> drawnRarities_;
-    std::map<std::pair<Ref<Base>, Ref<Rarity>>, int> dropPlaces_;
-    std::map<BaseKind, std::map<Ref<Rarity>, int>> poolPlaces_;
+    /// By rarity, then by base; -1 where there is no such drop.
+    std::map<Ref<Rarity>, std::vector<int>> dropPlaces_;
+    std::map<std::pair<const KindWeights::Entries*, Ref<Rarity>>, int> poolPlaces_;
 };
 
 bool dropsAt(const Base& base, int level);
@@ -101,6 +103,8 @@ double rarityWeight(const Rarity& rarity, int level, double magicFind);
 
 /// Has no drops if a base or a rarity must be drawn and none has any weight at that level.
 ItemSource sourceOf(const Content& content, const ItemRequest& request);
+/// The same, for one of many requests to the same content.
+ItemSource sourceOf(const Content& content, const ItemRequest& request, KindWeights& weights);
 /// Why a request at this level, for which something must be drawn, has no drops.
 Problem whyNoDrops(const Content& content, Ref<Base> base, int level);
 /// Throws Error, saying why, if the source has no drops.

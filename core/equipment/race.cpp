@@ -2,11 +2,29 @@
 
 #include "core/equipment/tangle.h"
 
+#include <array>
+
 namespace steelyard::equipment {
 namespace {
 
 /// What an exponential or a running integral counts as, for each moment.
 constexpr std::int64_t costlyStep = 16;
+
+/// `sum += addend`, in pieces of a fixed length, which the compiler turns into vector instructions.
+template <class Addend>
+void addTo(Curve& sum, const Addend& addend) {
+    constexpr std::size_t width = 4;
+    std::size_t at = 0;
+    for (std::array<double, width> piece{}; at + width <= sum.size(); at += width) {
+        for (std::size_t k = 0; k < width; ++k) {
+            piece[k] = sum[at + k] + addend[at + k];
+        }
+        std::ranges::copy(piece, &sum[at]);
+    }
+    for (; at < sum.size(); ++at) {
+        sum[at] += addend[at];
+    }
+}
 
 StageCurves& curvesAt(Course& course, DrawStage stage, const Track& track) {
     const auto [place, isNew] = course.try_emplace(stage);
@@ -118,8 +136,8 @@ private:
                 // A course of many stages is dear in memory too.
                 track_.budget.spend((both.size() > 1000 ? 30 : 2) * track_.grid.size());
                 StageCurves& curves = curvesAt(both, stage, track_);
-                curves.at += one.at * other.at;
-                curves.into += one.into * other.at + one.at * other.into;
+                addTo(curves.at, one.at * other.at);
+                addTo(curves.into, one.into * other.at + one.at * other.into);
             }
         }
         return both;
@@ -130,7 +148,7 @@ private:
         for (const auto& [stage, curves] : others) {
             track_.budget.spend((most_ - stage.count) * track_.grid.size());
             for (int count = 0; count + stage.count < most_; ++count) {
-                left[count] += curves.at * room[count + stage.count];
+                addTo(left[count], curves.at * room[count + stage.count]);
             }
         }
         return left;

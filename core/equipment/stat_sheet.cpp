@@ -19,7 +19,8 @@ double heldAndRounded(const Stat& stat, double raw) {
 } // namespace
 
 StatSheet::StatSheet(const Content& content, const std::map<Ref<Stat>, double>& starting)
-    : content_(&content), starting_(content.stats.size()), values_(content.stats.size(), notWorkedOut) {
+    : content_(&content), starting_(content.stats.size()), sums_(content.stats.size()),
+      values_(content.stats.size(), notWorkedOut), derivations_(content.stats.size()) {
     for (const auto& [stat, value] : starting) {
         starting_[stat.index] = value;
     }
@@ -38,9 +39,27 @@ Workings StatSheet::workings(Ref<Stat> stat) {
     return combine(stat);
 }
 
+void StatSheet::sumTerms() {
+    for (const Ref<Stat> stat : summed_) {
+        sums_[stat.index] = {};
+    }
+    summed_.resize(terms_.size());
+    for (auto stat = summed_.begin(); const Term& term : terms_) {
+        *stat++ = term.stat;
+        if (Sums& sums = sums_[term.stat.index]; term.op == Operation::More) {
+            sums.more *= 1 + term.value / 100;
+        } else {
+            (term.op == Operation::Add ? sums.add : sums.percent) += term.value;
+        }
+    }
+}
+
 // A stack of its own, because a chain of derived stats can be as long as the pack likes.
 double StatSheet::workOut(Ref<Stat> stat) {
     const auto isUnknown = [this](Ref<Stat> other) { return std::isnan(values_[other.index]); };
+    if (known_.empty()) {
+        sumTerms();
+    }
     pending_.assign(1, stat);
     while (!pending_.empty()) {
         const Ref<Stat> next = pending_.back();
@@ -62,8 +81,9 @@ double StatSheet::workOut(Ref<Stat> stat) {
 }
 
 StatSheet::Derivation& StatSheet::derivationOf(Ref<Stat> stat) {
-    if (const auto made = derivations_.find(stat); made != derivations_.end()) {
-        return made->second;
+    std::unique_ptr<Derivation>& made = derivations_[stat.index];
+    if (made) {
+        return *made;
     }
     const Formula& formula = *content_->stats[stat].formula;
     std::vector<std::string> names;
@@ -72,8 +92,9 @@ StatSheet::Derivation& StatSheet::derivationOf(Ref<Stat> stat) {
         names.push_back(reading.name);
         inputs.push_back(content_->stats.find(reading.name));
     }
-    Derivation derivation{std::move(inputs), std::vector<double>(names.size()), {formula, names}};
-    return derivations_.emplace(stat, std::move(derivation)).first->second;
+    made = std::make_unique<Derivation>(
+        Derivation{std::move(inputs), std::vector<double>(names.size()), {formula, names}});
+    return *made;
 }
 
 double StatSheet::startOf(Ref<Stat> stat) {
@@ -91,17 +112,8 @@ double StatSheet::startOf(Ref<Stat> stat) {
 }
 
 Workings StatSheet::combine(Ref<Stat> stat) {
-    Workings steps{.start = startOf(stat)};
-    for (const Term& term : terms_) {
-        if (term.stat != stat) {
-            continue;
-        }
-        if (term.op == Operation::More) {
-            steps.more *= 1 + term.value / 100;
-        } else {
-            (term.op == Operation::Add ? steps.add : steps.percent) += term.value;
-        }
-    }
+    const Sums& sums = sums_[stat.index];
+    Workings steps{startOf(stat), sums.add, sums.percent, sums.more};
     const Stat& record = content_->stats[stat];
     steps.raw = (steps.start + steps.add) * (1 + steps.percent / 100) * steps.more;
     if (!std::isfinite(steps.raw)) {

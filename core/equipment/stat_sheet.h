@@ -72,6 +72,14 @@ private:
         CompiledFormula formula;
     };
 
+    /// Of one stat's terms.
+    struct Sums {
+        double add = 0;
+        double percent = 0;
+        double more = 1;
+    };
+
+    void sumTerms();
     double workOut(Ref<Stat> stat);
     Derivation& derivationOf(Ref<Stat> stat);
     double startOf(Ref<Stat> stat);
@@ -80,11 +88,16 @@ private:
     const Content* content_;
     std::vector<double> starting_;
     std::vector<Term> terms_;
+    /// By stat. They hold while any stat is known.
+    std::vector<Sums> sums_;
+    /// The stats whose sums have had a term.
+    std::vector<Ref<Stat>> summed_;
     /// NaN where it is not known.
     std::vector<double> values_;
     std::vector<Ref<Stat>> known_;
     std::vector<Ref<Stat>> pending_;
-    std::map<Ref<Stat>, Derivation> derivations_;
+    /// By stat; null until it is needed.
+    std::vector<std::unique_ptr<Derivation>> derivations_;
     std::int64_t workCount_ = 0;
 };
 

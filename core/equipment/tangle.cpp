@@ -40,6 +40,14 @@ public:
         return (key[position / 64] >> (position % 64) & 1U) != 0;
     }
 
+    [[nodiscard]] int openIn(const StateKey& key) const {
+        int open = 0;
+        for (const std::uint64_t word : std::span(key).first(words_)) {
+            open += std::popcount(word);
+        }
+        return open;
+    }
+
     /// `drawsLeft` may follow this one.
     void take(StateKey& key, std::size_t position, std::uint64_t drawsLeft) const {
         shut(key, shuts_[position]);
@@ -125,15 +133,20 @@ Tangle::Tangle(const Pool& pool, const PoolPart& part, Budget& budget) : budget_
     const KeyRules rules(part);
     std::vector<StateKey> layer{rules.start()};
     StateKey key;
+    const auto stepsOf = [&](const StateKey& from, int drawsLeft) {
+        const std::int64_t perMove = drawsLeft == 0 ? 30 : Budget::lookup + 10 * std::ssize(from);
+        return 10 * Budget::lookup + 30 * std::ssize(part.choices) + perMove * rules.openIn(from);
+    };
     for (int count = 0; count < part.most; ++count) {
         const int firstOfNext = static_cast<int>(states_.size() + layer.size());
         const int drawsLeft = part.most - count - 1;
         std::vector<StateKey> nextLayer;
         std::unordered_map<StateKey, int, StateKeyHash> places;
+        // Each layer is many times the last, so one that is too large shows long before its turn.
+        std::int64_t stepsOfNext = 0;
         for (const StateKey& from : layer) {
             State& state = states_.emplace_back(movesFrom(pool, part, from, count));
-            const std::int64_t perMove = drawsLeft == 0 ? 30 : Budget::lookup + 10 * std::ssize(from);
-            budget.spend(10 * Budget::lookup + 30 * std::ssize(part.choices) + perMove * std::ssize(state.moves));
+            budget.spend(stepsOf(from, drawsLeft));
             for (Move& move : state.moves) {
                 const int position = std::exchange(move.to, firstOfNext);
                 if (drawsLeft > 0) {
@@ -142,6 +155,7 @@ Tangle::Tangle(const Pool& pool, const PoolPart& part, Budget& budget) : budget_
                     const auto [place, isNew] = places.try_emplace(key, static_cast<int>(nextLayer.size()));
                     if (isNew) {
                         budget.spend(5 * Budget::lookup);
+                        budget.expect(stepsOfNext += stepsOf(key, drawsLeft - 1));
                         nextLayer.push_back(key);
                     }
                     move.to += place->second;

@@ -82,7 +82,8 @@ TimeGrid::TimeGrid(double slowest, double fastest, int stages, Budget& budget) {
 }
 
 Curve TimeGrid::constant(double value) const {
-    Curve curve(value, times_.size());
+    // Zeros are filled in far faster than a given value.
+    Curve curve = value == 0 ? Curve(times_.size()) : Curve(value, times_.size());
     return curve;
 }
 

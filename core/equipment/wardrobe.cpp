@@ -98,16 +98,21 @@ void Wardrobe::climb(Ref<ItemSet> shunned) {
 
 void Wardrobe::tryWithout(Ref<ItemSet> set) {
     Choice before = worn_;
+    const std::int64_t numberBefore = outfitNumber_;
     std::vector<Find> judged = finds_;
     const Score toBeat = score_;
-    std::erase_if(
-        worn_, [&](const Gear* gear) { return baseOf(*gear).set == set || !baseOf(*gear).requirements.stats.empty(); });
+    Choice stripped = worn_;
+    std::erase_if(stripped, [&](const Gear* gear) {
+        return baseOf(*gear).set == set || !baseOf(*gear).requirements.stats.empty();
+    });
+    wear(std::move(stripped));
     climb(set);
     if (score_ > toBeat) {
         climb();
         return;
     }
     worn_ = std::move(before);
+    outfitNumber_ = numberBefore;
     finds_ = std::move(judged);
     score_ = toBeat;
 }
@@ -138,6 +143,11 @@ void Wardrobe::forEachPlacing(Choice& outfit, const Gear& gear, const Visit& vis
     }
 }
 
+void Wardrobe::wear(Choice outfit) {
+    worn_ = std::move(outfit);
+    outfitNumber_ = ++outfitsWorn_;
+}
+
 Wardrobe::Score Wardrobe::scoreOf(Outfit outfit) {
     gatherTerms(content_, outfit, sheet_.changeTerms());
     return {sheet_.value(taste_.first()), sheet_.value(taste_.second())};
@@ -147,12 +157,16 @@ bool Wardrobe::adopt(const Choice& outfit, Score score) {
     if (score <= score_ || !shortfallsIn(content_, outfit, sheet_).empty()) {
         return false;
     }
-    worn_ = outfit;
+    wear(outfit);
     score_ = score;
     return true;
 }
 
 bool Wardrobe::tryItem(Find& find) {
+    // One that would be a gain but for a requirement is tried again, as a new find may meet that.
+    if (std::exchange(find.triedWith, outfitNumber_) == outfitNumber_ && (find.merit <= score_ || !find.wearable)) {
+        return false;
+    }
     find.merit = score_;
     if (holdsGear(worn_, *find.gear)) {
         return false;

@@ -51,11 +51,14 @@ private:
         bool wearable = false;
         /// The score of the outfit with it in its best place.
         Score merit;
+        /// The outfit that `merit` is for, as `outfitNumber_` counts.
+        std::int64_t triedWith = 0;
     };
 
     [[nodiscard]] const Base& baseOf(const Gear& gear) const { return content_.bases[gear.item.base]; }
     template <class Visit>
     void forEachPlacing(Choice& outfit, const Gear& gear, const Visit& visit) const;
+    void wear(Choice outfit);
     Score scoreOf(Outfit outfit);
     bool adopt(const Choice& outfit, Score score);
     void climb(Ref<ItemSet> shunned = {});
@@ -74,6 +77,9 @@ private:
     std::vector<Find> finds_;
     Choice worn_;
     Score score_;
+    /// Tells `worn_` from every other outfit that has been worn.
+    std::int64_t outfitNumber_ = 1;
+    std::int64_t outfitsWorn_ = 1;
     /// Finds and advances since the last dress().
     int news_ = 0;
 };

@@ -43,8 +43,13 @@ template <class Record>
 void assign(Ref<Record>& target, const Value& value) {
     target.index = static_cast<int>(value.number);
 }
+/// From all the records, or from one that replaces its namesake.
 template <class Record>
 void assign(Records<Record>& target, const Value& value) {
+    if (value.type->kind == Kind::Record) {
+        assign(target.items[target.find(value.step).index] = Record{}, value);
+        return;
+    }
     constexpr std::size_t worthAThread = 600;
     target.items.resize(value.children.size());
     forEachIndex(target.items.size(), worthAThread,

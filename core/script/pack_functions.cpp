@@ -92,11 +92,10 @@ int getValue(lua_State* lua, Session& session) {
     return 1;
 }
 
-int listIds(lua_State* lua, Session& session) {
-    const Path path = pathAt(lua);
-    const Type* type = typeSteps(path).back().type;
-    if (type != nullptr && type->kind != Kind::Map) {
-        throw Error(Core::tr("%1 holds no IDs; pack.get reads it").arg(path.str()));
+std::vector<std::string> idsAt(Session& session, const Path& path, const Type* type) {
+    // Writing a long section out and parsing it takes far longer than reading the edits.
+    if (path.size() == 1 && type != nullptr && session.pack()->errors().empty()) {
+        return session.pack()->root().find(path)->childSteps();
     }
     const DocumentPtr document = writtenAt(session, path);
     std::vector<std::string> ids;
@@ -108,7 +107,16 @@ int listIds(lua_State* lua, Session& session) {
     if (type == nullptr || !type->ordered) {
         std::ranges::sort(ids, IdLess{});
     }
-    return pushList(lua, ids, [&](const std::string& id) { push(lua, id); });
+    return ids;
+}
+
+int listIds(lua_State* lua, Session& session) {
+    const Path path = pathAt(lua);
+    const Type* type = typeSteps(path).back().type;
+    if (type != nullptr && type->kind != Kind::Map) {
+        throw Error(Core::tr("%1 holds no IDs; pack.get reads it").arg(path.str()));
+    }
+    return pushList(lua, idsAt(session, path, type), [&](const std::string& id) { push(lua, id); });
 }
 
 /// Appends the value on top of the stack.

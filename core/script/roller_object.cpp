@@ -16,10 +16,15 @@ using equipment::Modifier;
 
 /// A pack that items come from.
 struct ItemOrigin {
-    explicit ItemOrigin(PackPtr from) : pack(std::move(from)), codec(pack->content().equipment) {}
+    explicit ItemOrigin(PackPtr from) : pack(std::move(from)) {}
+
+    /// Made when it is first needed, as that takes longer than making a roller.
+    const equipment::ItemCodec& codec() const { return codec_ ? *codec_ : codec_.emplace(pack->content().equipment); }
 
     PackPtr pack;
-    equipment::ItemCodec codec;
+
+private:
+    mutable std::optional<equipment::ItemCodec> codec_;
 };
 using OriginPtr = std::shared_ptr<const ItemOrigin>;
 
@@ -181,7 +186,7 @@ int decodeItem(lua_State* lua, Session& session, std::weak_ptr<const ItemOrigin>
     if (isNew) {
         latest = origin = std::make_shared<const ItemOrigin>(session.soundPack());
     }
-    Item item = origin->codec.decode(equipment::bytesOfShareCode(textAt(lua, 1)));
+    Item item = origin->codec().decode(equipment::bytesOfShareCode(textAt(lua, 1)));
     return pushObject(lua, RolledItem(origin, std::move(item)), isNew ? session.weight() : itemWeight);
 }
 
@@ -203,7 +208,7 @@ void defineRoller(lua_State* lua, Session& session) {
         return rolled.hour ? push(state, *rolled.hour) : pushNil(state);
     };
     const auto code = [](lua_State* state, RolledItem& rolled) {
-        return push(state, equipment::shareCodeOf(rolled.origin->codec.encode(rolled.item)));
+        return push(state, equipment::shareCodeOf(rolled.origin->codec().encode(rolled.item)));
     };
     declare<RolledItem>(lua, {.name = "item",
                               .properties = {{"base", base},

@@ -195,8 +195,8 @@ private Q_SLOTS:
     void anEffectsParameterCanBeSwept() {
         const PackPtr pack = packFor({"function on_equip() deal(params.every) end"});
         const Dials dials(*pack, {Dial::at(*pack, Path::parse("effects.e.params.every"))});
-        const Content turned = dials.contentAt(std::array{8.0});
-        QCOMPARE(analyse("fight", turned, {{"loadout", "l"}, {"runs", "1"}}).number("effect.e.damage"), 8.0);
+        const auto turned = dials.contentAt(std::array{8.0});
+        QCOMPARE(analyse("fight", *turned, {{"loadout", "l"}, {"runs", "1"}}).number("effect.e.damage"), 8.0);
     }
 
     void withoutRulesItUsesTheStatDpsOrSaysWhatToAdd() {

@@ -48,7 +48,7 @@ private Q_SLOTS:
                 return tableCsv(metricsTable(analyse(asked.analysis, content, asked.options)));
             };
             const Dials dials(*pack, {Dial::at(*pack, Path::parse(path))});
-            QCOMPARE(path + answer(dials.contentAt({&number, 1})),
+            QCOMPARE(path + answer(*dials.contentAt({&number, 1})),
                      path + answer(withAssignments(*pack, {{path, exactText(number)}})->content()));
         }
     }

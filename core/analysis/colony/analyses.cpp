@@ -6,6 +6,7 @@
 #include "core/analysis/colony/many_runs.h"
 #include "core/analysis/colony/measures.h"
 #include "core/analysis/colony/tables.h"
+#include "core/analysis/wanted_metrics.h"
 #include "core/pack/content.h"
 #include "core/support/limits.h"
 #include "core/support/numbers.h"
@@ -87,11 +88,30 @@ void addLedger(Result& result, const Question& question, std::span<const double>
     addHardship(result.findings, question.model.content, ledger);
 }
 
+std::vector<Metric> metricsOfRun(const Model& model, std::span<const double> column, bool standsForMany) {
+    if (standsForMany) {
+        return metricsOfEqualRuns(model, column);
+    }
+    std::vector<Metric> metrics;
+    for (Measure& measure : measuresOf(model)) {
+        const double value = measure.of(column);
+        metrics.push_back({std::move(measure.name), datumOf(value)});
+    }
+    return metrics;
+}
+
 Result answerOneRun(const Question& question, std::int64_t run, bool standsForMany) {
     const Model& model = question.model;
+    const Method method = model.isRandom() ? Method::Sampled : Method::Exact;
+    if (question.onlyMetrics) {
+        Engine engine(model, question.seed, run);
+        question.play(engine, question.ticks);
+        return {.method = method, .metrics = metricsOfRun(model, engine.column(), standsForMany)};
+    }
     const Recording recording = record(question, run, true);
-    Result result{.method = model.isRandom() ? Method::Sampled : Method::Exact,
+    Result result{.method = method,
                   .findings = {fateOf(question, recording.column)},
+                  .metrics = metricsOfRun(model, recording.column, standsForMany),
                   .charts = timeCharts(model, recording.timeline, recording.journal)};
     append(result.findings, explainStarvation(question, recording));
     if (auto plan = explainPlan(question, recording)) {
@@ -105,12 +125,6 @@ Result answerOneRun(const Question& question, std::int64_t run, bool standsForMa
     }
     if (standsForMany) {
         result.findings.push_back(Core::tr("The colony has no random event, so every run is the same."));
-        result.metrics = metricsOfEqualRuns(model, recording.column);
-        return result;
-    }
-    for (Measure& measure : measuresOf(model)) {
-        const double value = measure.of(recording.column);
-        result.metrics.push_back({std::move(measure.name), datumOf(value)});
     }
     return result;
 }
@@ -118,6 +132,9 @@ Result answerOneRun(const Question& question, std::int64_t run, bool standsForMa
 Result answerManyRuns(const Question& question, std::int64_t runs) {
     const Model& model = question.model;
     ManyRuns many = playMany(question, runs);
+    if (question.onlyMetrics) {
+        return {.method = Method::Sampled, .metrics = std::move(many.metrics)};
+    }
     const Recording worst = record(question, many.worstRun, false);
     // Only what is scheduled happens at the same time in every run.
     Journal shared{.events = worst.journal.events};
@@ -162,7 +179,8 @@ Result answerManyRuns(const Question& question, std::int64_t runs) {
 
 Result answerColony(const steelyard::Content& pack, const Options& options, const Run& run) {
     const Model model(pack.colony, options.record("colony", pack.colony.colonies));
-    const Question question{model, static_cast<std::uint64_t>(options.whole("seed")), ticksAsked(model, options), run};
+    const Question question{model, static_cast<std::uint64_t>(options.whole("seed")), ticksAsked(model, options), run,
+                            WantedMetrics(options).areAllThatIsRead()};
     const std::int64_t runs = options.whole("runs");
     if (options.has("run")) {
         return answerOneRun(question, options.whole("run") - 1, false);

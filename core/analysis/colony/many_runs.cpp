@@ -15,10 +15,14 @@ namespace steelyard::colony {
 namespace {
 
 constexpr std::array reportedPercents{5, 50, 95};
-constexpr Tick mostBandSteps = 150;
 constexpr std::int64_t mostChartedRuns = 256;
 /// The other half is for the charted runs.
 constexpr std::int64_t mostNumbersKept = limits::numbersKept / 2;
+
+/// The charts of a very large colony get fewer steps, to keep to about 64 MB.
+Tick bandSteps(std::int64_t numbersInAStep) {
+    return std::clamp<Tick>(8'000'000 / std::max<std::int64_t>(numbersInAStep, 1), 20, 150);
+}
 
 std::string percentileName(const std::string& name, int percent) {
     return name + ".p" + std::to_string(percent);
@@ -30,8 +34,9 @@ class Sampler {
 public:
     Sampler(const Question& question, std::int64_t runs)
         : question_(question), runs_(runs), measures_(measuresOf(question.model)),
-          tracked_(trackedRows(question.model)), points_(question.samplePoints(mostBandSteps)),
-          charted_(std::min(runs, mostChartedRuns)) {
+          tracked_(question.onlyMetrics ? std::vector<Row>{} : trackedRows(question.model)),
+          charted_(question.onlyMetrics ? 0 : std::min(runs, mostChartedRuns)),
+          points_(question.samplePoints(bandSteps(charted_ * std::ssize(tracked_)))) {
         for (const Measure& measure : measures_) {
             places_.push_back(measure.rows.empty() ? -1 : kept_++);
         }
@@ -87,6 +92,8 @@ private:
         const int count = static_cast<int>(block.count);
         Engine engine(question_.model, question_.seed, block.first, count);
         Tally tally;
+        tally.rows.reserve(count * (kept_ + (block.first < charted_ ? points_.size() * tracked_.size() : 0)) +
+                           question_.model.rows);
         if (block.first < charted_) {
             for (const Tick tick : points_) {
                 question_.play(engine, tick);
@@ -190,8 +197,8 @@ private:
     std::int64_t runs_;
     std::vector<Measure> measures_;
     std::vector<Row> tracked_;
-    std::vector<Tick> points_;
     std::int64_t charted_;
+    std::vector<Tick> points_;
     /// Where each measure lies among the `kept_` of a run, or -1 if it is always 0.
     std::vector<std::int64_t> places_;
     std::int64_t kept_ = 0;

@@ -13,6 +13,8 @@ struct Question {
     std::uint64_t seed = 1;
     Tick ticks = 0;
     const Run& run;
+    /// Whether only metrics are wanted, and so no timeline, ledger or causes.
+    bool onlyMetrics = false;
 
     /// Plays up to tick `last`, stopping soon if asked to.
     void play(Engine& engine, Tick last) const;

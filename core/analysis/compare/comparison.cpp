@@ -5,12 +5,14 @@
 #include "core/analysis/studies/studies.h"
 
 #include <cmath>
+#include <set>
 #include <span>
 
 namespace steelyard {
 namespace {
 
 constexpr std::size_t mostProbes = 40;
+constexpr std::size_t mostMovesOfAStudy = 500'000;
 
 std::optional<MetricMove> moveOf(const Metric& before, const Metric& after, bool sampled) {
     const double old = numberOf(before.value);
@@ -37,19 +39,26 @@ auto weightOf(const MetricMove& move) {
 std::vector<MetricMove> movesOf(const Result& before, const Result& after) {
     const bool sampled = before.method == Method::Sampled || after.method == Method::Sampled;
     IdMap<const Metric*> olds;
-    for (const Metric& metric : before.metrics) {
+    // Most stand in the same place in both.
+    const auto [oldRest, newRest] =
+        std::ranges::mismatch(before.metrics, after.metrics, {}, &Metric::name, &Metric::name);
+    for (const Metric& metric : std::span(oldRest, before.metrics.end())) {
         olds[metric.name] = &metric;
     }
     std::vector<MetricMove> moves;
     const auto add = [&](const Metric* old, const Metric* now) {
         const Metric& either = now != nullptr ? *now : *old;
-        const Metric none{either.name, {}, either.unit};
-        const auto move = moveOf(old != nullptr ? *old : none, now != nullptr ? *now : none, sampled);
-        if (move && ((old != nullptr && now != nullptr) || numberOf(either.value) != 0)) {
-            moves.push_back(*move);
+        const bool inBoth = old != nullptr && now != nullptr;
+        const Metric none{inBoth ? "" : either.name, {}, either.unit};
+        auto move = moveOf(old != nullptr ? *old : none, now != nullptr ? *now : none, sampled);
+        if (move && (inBoth || numberOf(either.value) != 0)) {
+            moves.push_back(std::move(*move));
         }
     };
-    for (const Metric& metric : after.metrics) {
+    for (auto old = before.metrics.begin(); const Metric& metric : std::span(after.metrics.begin(), newRest)) {
+        add(&*old++, &metric);
+    }
+    for (const Metric& metric : std::span(newRest, after.metrics.end())) {
         const auto old = olds.extract(metric.name);
         add(old ? old.mapped() : nullptr, &metric);
     }
@@ -109,20 +118,67 @@ Effect effectOf(Probe probe, const Pack& before, const Pack& after, const Run& r
     return effectOf(probe.query.text(), probe.query, old ? &*old : nullptr, now ? &*now : nullptr, failure);
 }
 
-void noteStudy(const Study& study, Effect& effect) {
+/// Keeps the largest, and as many again of those that have an expectation.
+void keepMoves(Effect& effect, std::size_t most) {
+    std::vector<MetricMove> kept;
+    for (MetricMove& move : effect.moves) {
+        if (kept.size() < (move.expected ? 2 : 1) * most) {
+            kept.push_back(std::move(move));
+        } else {
+            ++(move.kind == MetricMove::Kind::Noise ? effect.unlistedNoise : effect.unlistedChanges);
+        }
+    }
+    effect.moves = std::move(kept);
+}
+
+Effect effectOf(const StudyOutcome& outcome, const Study& study) {
+    Effect effect =
+        effectOf(outcome.title(), outcome.query, outcome.before ? &*outcome.before : nullptr,
+                 outcome.failure ? nullptr : &outcome.result, outcome.failure ? outcome.failure->message : Message());
     effect.study = study.id;
     for (MetricMove& move : effect.moves) {
         move.expected = std::ranges::any_of(
             study.expect, [&](const auto& entry) { return matchesWildcard(entry.first, move.after.name); });
     }
+    keepMoves(effect, std::max<std::size_t>(mostMovesOfAStudy / outcome.combinations, 16));
+    return effect;
+}
+
+/// The games whose answers the changes can reach.
+std::set<Area> areasReachedBy(const std::vector<ValueChange>& changes) {
+    std::set<Area> areas{Area::General};
+    for (const ValueChange& change : changes) {
+        areas.insert(packSchema().field(change.path[0])->area);
+        // Upgrades are paid for in resources, which their metrics and charts name.
+        if (change.path[0] == "resources" && (change.path.size() <= 2 || change.path[2] == "name")) {
+            areas.insert(Area::Equipment);
+        }
+    }
+    return areas;
 }
 
 /// Whether the study asks the same, if in more detail.
 bool covers(const StudyOutcome& outcome, const Query& query) {
     return outcome.whatIf.empty() && sameId(outcome.query.analysis, query.analysis) &&
-           !query.options.values().empty() && std::ranges::all_of(query.options.values(), [&](const auto& option) {
+           std::ranges::all_of(query.options.values(), [&](const auto& option) {
                return outcome.query.options.all(option.first) == option.second;
            });
+}
+
+void dropCoveredProbes(std::vector<Probe>& probes, const std::vector<StudyOutcome>& outcomes) {
+    std::multimap<std::vector<std::string>, const StudyOutcome*> byValue;
+    for (const StudyOutcome& outcome : outcomes) {
+        for (const auto& [name, values] : outcome.query.options.values()) {
+            byValue.emplace(values, &outcome);
+        }
+    }
+    std::erase_if(probes, [&](const Probe& probe) {
+        if (probe.query.options.values().empty()) {
+            return false;
+        }
+        const auto [first, last] = byValue.equal_range(probe.query.options.values().begin()->second);
+        return std::any_of(first, last, [&](const auto& entry) { return covers(*entry.second, probe.query); });
+    });
 }
 
 } // namespace
@@ -140,15 +196,17 @@ Comparison comparePacks(const PackPtr& before, const Pack& after, const Run& run
     for (Probe& probe : std::span(probes).first(seed ? probes.size() : 0)) {
         probe.query.options.set("seed", std::to_string(*seed));
     }
-    const StudyRequest request{.purpose = StudyRequest::Purpose::Compare, .against = before, .seed = seed};
-    for (const StudyOutcome& outcome : runStudies(after, request, half(0))) {
-        effects.push_back(effectOf(outcome.title(), outcome.query, outcome.before ? &*outcome.before : nullptr,
-                                   outcome.failure ? nullptr : &outcome.result,
-                                   outcome.failure ? outcome.failure->message : Message()));
-        noteStudy(after.content().studies[after.content().studies.find(outcome.study.id)], effects.back());
-        std::erase_if(probes, [&](const Probe& probe) { return covers(outcome, probe.query); });
-    }
-    const std::size_t studies = effects.size();
+    StudyRequest request{.purpose = StudyRequest::Purpose::Compare, .against = before, .seed = seed};
+    request.onOutcome = [&](std::size_t index, const StudyOutcome& outcome) {
+        effects.resize(std::max(effects.size(), index + 1));
+        effects[index] = effectOf(outcome, after.content().studies[after.content().studies.find(outcome.study.id)]);
+    };
+    request.skips = [reached = areasReachedBy(comparison.values)](const StudyOutcome& outcome) {
+        return outcome.whatIf.empty() && !reached.contains(areaOf(findAnalysis(outcome.query.analysis)));
+    };
+    const std::vector<StudyOutcome> outcomes = runStudies(after, request, half(0));
+    dropCoveredProbes(probes, outcomes);
+    const std::size_t studies = outcomes.size();
     comparison.unasked = probes.size() - std::min(probes.size(), mostProbes);
     comparison.asked = studies + probes.size() - comparison.unasked;
     effects.resize(comparison.asked);

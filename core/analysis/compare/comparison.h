@@ -39,6 +39,9 @@ struct Effect {
     Message trouble;
     /// The ID of its study, if it has one.
     std::string study;
+    // In a study of very many combinations the smallest moves are only counted.
+    std::size_t unlistedChanges = 0;
+    std::size_t unlistedNoise = 0;
 };
 
 struct Comparison {
@@ -54,7 +57,7 @@ struct Comparison {
 Comparison comparePacks(const PackPtr& before, const Pack& after, const Run& run = {},
                         std::optional<std::int64_t> seed = {});
 
-/// The tables `values` and `moves`, with every row, and the overlaid charts.
+/// The tables `values` and `moves`, with every row that is listed, and the overlaid charts.
 Result comparisonResult(const Comparison& comparison);
 /// `subtitle` says what was compared with what.
 Article comparisonArticle(const Comparison& comparison, Message subtitle);

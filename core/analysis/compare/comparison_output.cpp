@@ -62,9 +62,17 @@ Table movesTable(const Effect& effect, Message title) {
     return table;
 }
 
+std::size_t noiseIn(const Effect& effect) {
+    return effect.unlistedNoise + std::ranges::count_if(effect.moves, isNoise);
+}
+
+std::size_t changesIn(const Effect& effect) {
+    return effect.unlistedChanges + effect.moves.size() - std::ranges::count_if(effect.moves, isNoise);
+}
+
 Message countText(const Effect& effect) {
-    const auto noise = std::ranges::count_if(effect.moves, isNoise);
-    Message text = Core::tr("Metrics that moved: %1").arg(std::ssize(effect.moves) - noise);
+    const std::size_t noise = noiseIn(effect);
+    Message text = Core::tr("Metrics that moved: %1").arg(changesIn(effect));
     return noise > 0 ? Core::tr("%1; within noise: %2").arg(std::move(text), noise) : text;
 }
 
@@ -137,12 +145,14 @@ Result comparisonResult(const Comparison& comparison) {
                           {"after", Core::tr("After")},
                           {"kind", Core::tr("Kind")}},
               .detail = true};
-    double noise = 0;
+    std::size_t changes = 0;
+    std::size_t noise = 0;
     for (const Effect& effect : comparison.effects) {
+        changes += changesIn(effect);
+        noise += noiseIn(effect);
         for (const MetricMove& move : effect.moves) {
             all.rows.push_back(
                 {effect.title, move.after.name, move.before.value, move.after.value, kindText(move.kind)});
-            noise += isNoise(move) ? 1 : 0;
             result.method = move.kind == MetricMove::Kind::Change ? result.method : Method::Sampled;
         }
     }
@@ -150,8 +160,12 @@ Result comparisonResult(const Comparison& comparison) {
         std::ranges::count_if(comparison.values, [](const auto& change) { return !change.breaking.empty(); });
     result.metrics = {{"values.changed", static_cast<double>(comparison.values.size())},
                       {"values.breaking", static_cast<double>(breaking)},
-                      {"metrics.moved", static_cast<double>(all.rows.size()) - noise},
-                      {"metrics.noise", noise}};
+                      {"metrics.moved", static_cast<double>(changes)},
+                      {"metrics.noise", static_cast<double>(noise)}};
+    if (all.rows.size() < changes + noise) {
+        result.findings.push_back(
+            Core::tr("So many metrics moved that each combination lists only its largest moves."));
+    }
     result.tables.push_back(std::move(all));
     return result;
 }

@@ -96,7 +96,7 @@ private:
             return;
         }
         const OptionSpec& subject = analysis->options.front();
-        const std::vector<std::string> ids = sharedIds(subject);
+        const std::vector<std::string>& ids = sharedIds(subject);
         if (ids.size() > mostRecords) {
             return add(*analysis, {}, path);
         }
@@ -107,6 +107,9 @@ private:
 
     /// A table shows in the activities that come to open it.
     void addActivities(const Path& path) {
+        if (!tablesSeen_.insert(path[1]).second) {
+            return;
+        }
         const auto opens = [&](const Pack& pack, const std::string& id) {
             const equipment::Content& content = pack.content().equipment;
             const std::vector<Ref<equipment::DropTable>> tables =
@@ -122,10 +125,15 @@ private:
     }
 
     /// Those that both packs have; first the ones that studies use, since somebody found them worth the time.
-    [[nodiscard]] std::vector<std::string> sharedIds(const OptionSpec& option) const {
+    const std::vector<std::string>& sharedIds(const OptionSpec& option) {
         const std::string section = sectionOf(option);
+        const auto [known, isNew] = sharedIds_.try_emplace(section);
+        std::vector<std::string>& ids = known->second;
         const Value* records = after_.root().child(section);
-        std::vector<std::string> ids = records != nullptr ? records->childSteps() : std::vector<std::string>{};
+        if (!isNew || records == nullptr) {
+            return ids;
+        }
+        ids = records->childSteps();
         std::erase_if(ids, [&](const std::string& id) { return before_.root().find({section, id}) == nullptr; });
         std::ranges::stable_partition(ids,
                                       [&](const std::string& id) { return studied_.contains(section + '.' + id); });
@@ -145,11 +153,11 @@ private:
                     probe.query.options.set(option.name, meaningOf(*namesake));
                 }
             }
-            if (const auto ids = sharedIds(option); !ids.empty() && !probe.query.options.has(option.name)) {
+            if (const auto& ids = sharedIds(option); !ids.empty() && !probe.query.options.has(option.name)) {
                 probe.spares.emplace_back(option.name, ids.front());
             }
         }
-        if (std::ranges::count(probes, probe.query, &Probe::query) == 0) {
+        if (asked_.insert(probe.query.text()).second) {
             probes.push_back(std::move(probe));
         }
     }
@@ -159,6 +167,11 @@ private:
     std::set<std::string, IdLess> studied_;
     /// By record, the records that mention it.
     IdMap<std::set<std::string>> users_;
+    /// By section.
+    IdMap<std::vector<std::string>> sharedIds_;
+    std::set<std::string, IdLess> tablesSeen_;
+    /// The text of each probe.
+    std::set<std::string> asked_;
 };
 
 } // namespace

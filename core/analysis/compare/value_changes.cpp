@@ -103,6 +103,9 @@ public:
 
     std::vector<ValueChange> changes() && {
         compare(&before_.root(), &after_.root());
+        for (std::size_t place = 0; place < changes_.size(); ++place) {
+            places_.try_emplace(changes_[place].path.str(), place);
+        }
         compareNumbering("code");
         compareNumbering("bit");
         return std::move(changes_);
@@ -221,18 +224,24 @@ private:
     }
 
     void markBreaking(const Path& path, Message why) {
-        auto change = std::ranges::find_if(changes_, [&](const ValueChange& c) { return path.startsWith(c.path); });
-        if (change == changes_.end()) {
-            change = changes_.insert(change, {path});
+        std::size_t place = changes_.size();
+        for (std::size_t length = 1; length <= path.size(); ++length) {
+            if (const auto found = places_.find(path.first(length).str()); found != places_.end()) {
+                place = std::min(place, found->second);
+            }
         }
-        change->breaking = change->breaking.empty()
-                               ? std::move(why)
-                               : Core::tr("%1; %2").arg(std::move(change->breaking), std::move(why));
+        if (place == changes_.size()) {
+            places_.try_emplace(changes_.emplace_back(ValueChange{path}).path.str(), place);
+        }
+        Message& breaking = changes_[place].breaking;
+        breaking = breaking.empty() ? std::move(why) : Core::tr("%1; %2").arg(std::move(breaking), std::move(why));
     }
 
     const Pack& before_;
     const Pack& after_;
     std::vector<ValueChange> changes_;
+    /// Of the first change at each path.
+    IdMap<std::size_t> places_;
 };
 
 } // namespace

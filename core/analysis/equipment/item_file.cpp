@@ -7,6 +7,7 @@
 #include "core/support/limits.h"
 #include "core/support/numbers.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -81,33 +82,32 @@ private:
     std::string header_;
 };
 
+std::string jsonText(const std::string& text) {
+    const auto isPlain = [](char letter) { return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\'; };
+    return std::ranges::all_of(text, isPlain)
+               ? '"' + text + '"'
+               : nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+/// Written by hand, because a tree of JSON values costs fifty times as much as rolling the item.
 std::string itemJson(const Content& content, const Item& item, std::optional<double> hour, const std::string& code) {
-    using Json = nlohmann::ordered_json;
-    Json affixes = Json::array();
+    const Base& base = content.bases[item.base];
+    std::string line = fmt::format(R"({{"base":{},"name":{},"rarity":{},"level":{},"affixes":[)", jsonText(base.id),
+                                   jsonText(base.label()),
+                                   item.rarity ? jsonText(content.rarities[item.rarity].id) : "null", item.level);
+    const auto add = [&](std::string_view part) { line.append(line.back() == '[' ? "" : ",").append(part); };
     auto value = item.values.begin();
     for (const ItemAffix& held : item.affixes) {
         const Affix& affix = content.affixes[held.affix];
-        Json modifiers = Json::array();
-        for (const Modifier& modifier : affix.tiers[held.tier].modifiers) {
-            const double rolled = *value++;
-            modifiers.push_back({{"stat", content.stats[modifier.stat].id},
-                                 {"op", keywordOf(modifier.op)},
-                                 {"value", rolled == std::floor(rolled) ? Json(std::llround(rolled)) : Json(rolled)}});
+        const Tier& tier = affix.tiers[held.tier];
+        add(fmt::format(R"({{"affix":{},"tier":{},"modifiers":[)", jsonText(affix.id), jsonText(tier.id)));
+        for (const Modifier& modifier : tier.modifiers) {
+            add(fmt::format(R"({{"stat":{},"op":"{}","value":{}}})", jsonText(content.stats[modifier.stat].id),
+                            keywordOf(modifier.op), *value++ + 0.0));
         }
-        affixes.push_back(
-            {{"affix", affix.id}, {"tier", affix.tiers[held.tier].id}, {"modifiers", std::move(modifiers)}});
+        line += "]}";
     }
-    const Base& base = content.bases[item.base];
-    Json line{{"base", base.id},
-              {"name", base.label()},
-              {"rarity", item.rarity ? Json(content.rarities[item.rarity].id) : Json()},
-              {"level", item.level},
-              {"affixes", std::move(affixes)}};
-    if (hour) {
-        line["hour"] = *hour;
-    }
-    line["code"] = code;
-    return line.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return line + (hour ? fmt::format(R"(],"hour":{})", *hour) : "]") + fmt::format(R"(,"code":"{}"}})", code);
 }
 
 class ItemFile {

@@ -93,6 +93,8 @@ ItemQuestion readItemQuestion(const Content& content, const Options& options) {
     if (options.has("activity")) {
         question.activity = content.activities[options.record("activity", content.activities)];
         request = {.level = question.activity->level, .magicFind = question.activity->magicFind};
+    } else {
+        question.wanted = WantedMetrics(options);
     }
     if (options.has("level")) {
         request.level = static_cast<int>(options.whole("level"));

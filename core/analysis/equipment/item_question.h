@@ -2,7 +2,7 @@
 
 // The options that `odds` and `roll` share.
 
-#include "core/analysis/options.h"
+#include "core/analysis/wanted_metrics.h"
 #include "core/equipment/conditions.h"
 #include "core/equipment/pool.h"
 
@@ -15,6 +15,8 @@ struct ItemQuestion {
     std::optional<Activity> activity;
     /// Hours of the activity.
     std::optional<double> within;
+    /// An activity's report builds on the whole of the items', so with one it is always the whole.
+    WantedMetrics wanted;
 };
 
 std::vector<OptionSpec> itemOptions();

@@ -18,7 +18,8 @@ Conditions fewestImpossible(const Content& content, const ItemSource& source, Co
         for (auto index = std::ssize(conditions.*list); index-- > 0 && countOf(conditions) > 1;) {
             Conditions fewer = conditions;
             (fewer.*list).erase((fewer.*list).begin() + index);
-            if (const auto odds = exactOdds(content, source, fewer, Budget(steps)); odds && odds->match == 0) {
+            if (const auto odds = OddsFinder(content, fewer).find(source, Budget(steps), OddsFinder::Part::Match);
+                odds && odds->match == 0) {
                 conditions = std::move(fewer);
             }
         }

@@ -41,20 +41,24 @@ std::vector<int> turningLevels(const Content& content, const ItemRequest& reques
 }
 
 /// The odds at each level, or none where nothing drops. From the first that is too much work on, they are sampled.
-std::vector<std::optional<FoundOdds>> oddsAtLevels(const Content& content, ItemQuestion question,
+/// After the first, they hold only what the chart by level shows.
+std::vector<std::optional<FoundOdds>> oddsAtLevels(const Content& content, ItemQuestion question, KindWeights& weights,
                                                    const std::vector<int>& levels, std::uint64_t seed, const Run& run) {
     std::vector<std::optional<FoundOdds>> all(levels.size());
     std::vector<Roller> rollers;
     std::vector<std::size_t> sampled;
+    using enum OddsFinder::Part;
+    OddsFinder finder(content, question.conditions);
+    const OddsFinder::Part charted = question.conditions.empty() ? Affixes : Match;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         run.report(rollers.empty() ? static_cast<double>(index) / static_cast<double>(levels.size()) : 0);
         question.request.level = levels[index];
-        ItemSource source = sourceOf(content, question.request);
+        ItemSource source = sourceOf(content, question.request, weights);
         if (source.drops.empty()) {
             continue;
         }
         const Budget budget(oddsBudget, [&] { run.checkStop(); });
-        if (auto exact = rollers.empty() ? exactOdds(content, source, question.conditions, budget) : std::nullopt) {
+        if (auto exact = rollers.empty() ? finder.find(source, budget, index == 0 ? All : charted) : std::nullopt) {
             all[index] = {std::move(*exact)};
         } else {
             rollers.emplace_back(content, std::move(source));
@@ -149,15 +153,16 @@ Result answerOdds(const steelyard::Content& pack, const Options& options, const 
     if (question.activity) {
         return activityOdds(content, question, options, run);
     }
-    const ItemSource source = sourceOf(content, question.request);
+    KindWeights weights(content);
+    const ItemSource source = sourceOf(content, question.request, weights);
     requireDrops(content, source);
 
     std::vector<int> levels;
-    if (options.has("by-level")) {
+    if (options.has("by-level") && !question.wanted.areAllThatIsRead()) {
         levels = turningLevels(content, question.request, static_cast<int>(options.whole("by-level")));
     }
     levels.insert(levels.begin(), question.request.level);
-    const auto odds = oddsAtLevels(content, question, levels, options.whole("seed"), run);
+    const auto odds = oddsAtLevels(content, question, weights, levels, options.whole("seed"), run);
 
     Result result = reportOdds(content, question, source, *odds.front());
     if (const std::int64_t trials = odds.front()->trials; trials > 0) {

@@ -24,11 +24,19 @@ public:
             addSummary();
         }
         addMatch();
-        addAffixes();
-        addTiers();
-        addGroups();
-        addCounts();
-        addStats();
+        const auto addIfWanted = [&](std::string_view start, void (OddsReporter::*add)()) {
+            if (question_.wanted.mayStartWith(start)) {
+                (this->*add)();
+            }
+        };
+        addIfWanted("affix.", &OddsReporter::addAffixes);
+        addIfWanted("tier.", &OddsReporter::addTiers);
+        addIfWanted("group.", &OddsReporter::addGroups);
+        addIfWanted("count.", &OddsReporter::addCounts);
+        addIfWanted("stat.", &OddsReporter::addStats);
+        if (question_.wanted.areAllThatIsRead()) {
+            return std::move(result_);
+        }
         if (const Conditions& wanted = question_.conditions; wanted.base || wanted.rarity) {
             const ItemSource part = wantedPart(source_, wanted);
             addBlocked(part, possibleAffixes(content_, part));
@@ -55,7 +63,7 @@ private:
     }
 
     void addChanceRow(Table& table, std::vector<Datum> row, double chance) const {
-        if (chance <= 0) {
+        if (chance <= 0 || question_.wanted.areAllThatIsRead()) {
             return;
         }
         row.emplace_back(chance);
@@ -101,7 +109,7 @@ private:
                 }
             }
         }
-        if (question_.conditions.empty() || source_.drops.empty()) {
+        if (question_.conditions.empty() || source_.drops.empty() || question_.wanted.areAllThatIsRead()) {
             return;
         }
         if (odds_.match == 0) {
@@ -139,6 +147,9 @@ private:
         std::iota(order.begin(), order.end(), 0);
         for (const int index : order) {
             addChance("affix." + content_.affixes.items[index].id, odds_.affixes[index]);
+        }
+        if (question_.wanted.areAllThatIsRead()) {
+            return;
         }
         // Equal chances can differ in their last digits, and should still go by ID.
         std::ranges::sort(order, {},

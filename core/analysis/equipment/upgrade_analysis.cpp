@@ -1,6 +1,7 @@
 #include "core/analysis/equipment/analyses.h"
 #include "core/analysis/equipment/spoken.h"
 #include "core/analysis/equipment/upgrade_hours.h"
+#include "core/analysis/wanted_metrics.h"
 #include "core/pack/content.h"
 #include "core/support/numbers.h"
 
@@ -118,15 +119,23 @@ Metric boundedMetric(std::string name, const Bounded& found, Unit unit) {
 
 void addPercentiles(const TrackClimb& climb, const DistributionOf& distributionOf, Result& result) {
     Table& totals = result.tables.front();
+    std::vector<Distribution> distributions;
+    distributions.reserve(climb.outlays.size());
+    for (const Outlay& outlay : climb.outlays) {
+        distributions.push_back(distributionOf(outlay, climb.to - climb.from));
+    }
     for (const int percent : {50, 90, 99}) {
         const std::string name = 'p' + std::to_string(percent);
         totals.columns.push_back({name, name});
-        for (auto row = totals.rows.begin(); const Outlay& outlay : climb.outlays) {
-            const Bounded found = distributionOf(outlay, climb.to - climb.from).percentile(percent / 100.0);
-            result.metrics.push_back(boundedMetric(outlay.key + '.' + name, found, Unit::Number));
-            (row++)->emplace_back(found.value);
+        for (std::size_t index = 0; index < distributions.size(); ++index) {
+            const Bounded found = distributions[index].percentile(percent / 100.0);
+            result.metrics.push_back(boundedMetric(climb.outlays[index].key + '.' + name, found, Unit::Number));
+            totals.rows[index].emplace_back(found.value);
         }
     }
+}
+
+void describePercentiles(const TrackClimb& climb, const DistributionOf& distributionOf, Result& result) {
     result.charts.insert(result.charts.begin(), bandChart(climb, distributionOf, result));
     for (const Outlay& outlay : climb.costs()) {
         const auto text = [&](const char* figure) { return spokenNumber(result.number(outlay.key + figure)); };
@@ -167,7 +176,8 @@ bool wantsPercentiles(const Options& options) {
     if (!yes && !sameId(answer, "no") && !sameId(answer, "false")) {
         throw UsageError(Core::tr("--percentiles takes yes or no, not '%1'").arg(answer));
     }
-    return yes;
+    const WantedMetrics wanted(options);
+    return yes && (wanted.mayEndWith(".p50") || wanted.mayEndWith(".p90") || wanted.mayEndWith(".p99"));
 }
 
 void addDistributions(TrackClimb& climb, const std::optional<ClimbHours>& hours, const Options& options, const Run& run,
@@ -179,6 +189,9 @@ void addDistributions(TrackClimb& climb, const std::optional<ClimbHours>& hours,
     };
     if (wantsPercentiles(options)) {
         addPercentiles(climb, distributionOf, result);
+        if (!WantedMetrics(options).areAllThatIsRead()) {
+            describePercentiles(climb, distributionOf, result);
+        }
     }
     if (hours) {
         hours->addMeans(result);

@@ -1,6 +1,8 @@
 #include "core/analysis/search/sensitivity.h"
 
+#include "core/analysis/search/bearing.h"
 #include "core/analysis/search/dials.h"
+#include "core/analysis/wanted_metrics.h"
 #include "core/support/numbers.h"
 
 #include <fmt/format.h>
@@ -101,14 +103,22 @@ std::vector<Swing> swingsOf(const Pack& pack, const SensitivityRequest& request)
     return swings;
 }
 
-void measure(const Pack& pack, const Query& query, const Metric& now, Swing& swing, const Run& run) {
-    const Dials dials(pack, {swing.dial});
+bool mayMatter(const Swing& swing, const DialBoard& board, const Bearing& bearing) {
+    const std::vector<const Value*> readers = board.readersOf(swing.dial);
+    return readers.empty() || std::ranges::any_of(readers, [&](const Value* reader) {
+               return bearing(*reader, swing.numbers[0]) || bearing(*reader, swing.numbers[1]);
+           });
+}
+
+void measure(const std::shared_ptr<DialBoard>& board, const Query& query, const Metric& now, Swing& swing,
+             const Run& run) {
+    const Dials dials(board, {swing.dial});
     double low = numberOf(now.value);
     double high = low;
     for (const std::size_t side : {0, 1}) {
         try {
             const Result result =
-                analyse(query.analysis, dials.contentAt({&swing.numbers[side], 1}), query.options, run);
+                analyseFor({now.name}, query.analysis, *dials.contentAt({&swing.numbers[side], 1}), query.options, run);
             swing.metrics[side] = *metricsMatching(result, now.name).front();
         } catch (const Cancelled&) {
             throw;
@@ -167,16 +177,20 @@ Result sensitivity(const Pack& pack, const SensitivityRequest& request, const Ru
     if (request.share <= 0 || request.share > 1) {
         throw UsageError(Core::tr("--by is a share above 0 and up to 100%, such as 10%"));
     }
-    const Result present = analyse(request.query.analysis, pack.content(), request.query.options, run.partOf(1));
+    const Result present =
+        analyseFor({request.metric}, request.query.analysis, pack.content(), request.query.options, run.partOf(1));
     const std::vector<const Metric*> named = metricsMatching(present, request.metric);
     const Metric& now = *named.front();
     if (named.size() > 1 || std::isnan(numberOf(now.value))) {
         throw UsageError(Core::tr("--metric must name one number, and '%1' does not").arg(request.metric));
     }
     std::vector<Swing> swings = swingsOf(pack, request);
-    run.forEach(swings.size(),
-                [&](std::size_t index, const Run& part) { measure(pack, request.query, now, swings[index], part); });
     const std::size_t tried = swings.size();
+    const auto board = std::make_shared<DialBoard>(pack);
+    const Bearing bearing = bearingOn(pack.content(), request.query, now);
+    std::erase_if(swings, [&](const Swing& swing) { return !mayMatter(swing, *board, bearing); });
+    run.forEach(swings.size(),
+                [&](std::size_t index, const Run& part) { measure(board, request.query, now, swings[index], part); });
     std::erase_if(swings, [](const Swing& swing) { return swing.size == 0; });
     std::ranges::stable_sort(swings, std::greater{}, [](const Swing& swing) { return static_cast<float>(swing.size); });
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/search/dials.h"
 #include "core/analysis/search/sweep_report.h"
+#include "core/analysis/wanted_metrics.h"
 #include "core/pack/draft.h"
 #include "core/support/limits.h"
 #include "core/support/numbers.h"
@@ -73,6 +74,9 @@ public:
 
     SweepGrid sweep(const Run& run) && {
         first_ = answerAt(0, run.partOf(1));
+        for (const Metric& metric : first_.result.metrics) {
+            firsts_.emplace(metric.name, &metric);
+        }
         for (const std::string& pattern : first_.failure ? std::vector<std::string>{} : request_.metrics) {
             metricsMatching(first_.result, pattern);
         }
@@ -92,8 +96,10 @@ public:
 private:
     [[nodiscard]] PointAnswer answerAt(std::size_t point, const Run& run) const {
         try {
-            const Content content = dials_->contentAt(grid_.numbersAt(point));
-            return {analyse(request_.query.analysis, content, request_.query.options, run)};
+            const auto content = dials_->contentAt(grid_.numbersAt(point));
+            const std::vector<std::string> wanted =
+                request_.metrics.empty() ? std::vector<std::string>{"*"} : request_.metrics;
+            return {analyseFor(wanted, request_.query.analysis, *content, request_.query.options, run)};
         } catch (const Cancelled&) {
             throw;
         } catch (const UsageError& error) {
@@ -105,6 +111,12 @@ private:
         } catch (const Error& error) {
             return {{}, error};
         }
+    }
+
+    /// At the first point; null if it has none of that name.
+    [[nodiscard]] const Metric* firstOf(const std::string& name) const {
+        const auto found = firsts_.find(name);
+        return found != firsts_.end() ? found->second : nullptr;
     }
 
     [[nodiscard]] bool isChosen(const Metric& metric) const {
@@ -123,7 +135,7 @@ private:
         const std::vector<Metric>& firsts = first_.result.metrics;
         const bool aligned = std::ranges::equal(metrics, firsts, {}, &Metric::name, &Metric::name);
         for (std::size_t index = 0; index < metrics.size(); ++index) {
-            const Metric* first = aligned ? &firsts[index] : first_.result.metric(metrics[index].name);
+            const Metric* first = aligned ? &firsts[index] : firstOf(metrics[index].name);
             if (request_.metrics.empty() ? first == nullptr || !isSameValue(*first, metrics[index])
                                          : isChosen(metrics[index])) {
                 add(metrics[index]);
@@ -152,7 +164,7 @@ private:
         const auto [place, isNew] = places_.try_emplace(name, grid_.columns.size());
         if (isNew) {
             checkFigures(static_cast<double>(places_.size()));
-            const Metric* first = request_.metrics.empty() ? first_.result.metric(name) : nullptr;
+            const Metric* first = request_.metrics.empty() ? firstOf(name) : nullptr;
             const SweepGrid::Cell usual =
                 first != nullptr ? SweepGrid::Cell{first->value, first->interval} : SweepGrid::Cell{};
             grid_.columns.push_back({name, unit, std::vector(grid_.size(), usual)});
@@ -193,6 +205,7 @@ private:
     std::optional<Dials> dials_;
     SweepGrid grid_;
     PointAnswer first_;
+    std::unordered_map<std::string_view, const Metric*> firsts_;
     std::unordered_map<std::string, std::size_t> places_;
 };
 

@@ -3,6 +3,7 @@
 #include "core/analysis/search/dials.h"
 #include "core/analysis/search/goal_search.h"
 #include "core/analysis/search/sweep.h"
+#include "core/analysis/wanted_metrics.h"
 #include "core/support/numbers.h"
 
 #include <cmath>
@@ -90,7 +91,9 @@ public:
 
 private:
     [[nodiscard]] Result answerAt(std::span<const double> numbers, const Run& run) const {
-        return analyse(request_.query.analysis, turner_->contentAt(numbers), request_.query.options, run);
+        std::vector<std::string> wanted(request_.goals.size());
+        std::ranges::transform(request_.goals, wanted.begin(), &Goal::metric);
+        return analyseFor(wanted, request_.query.analysis, *turner_->contentAt(numbers), request_.query.options, run);
     }
 
     [[nodiscard]] Attempt attemptAt(std::vector<double> numbers, const Run& run) const {

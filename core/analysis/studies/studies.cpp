@@ -1,5 +1,6 @@
 #include "core/analysis/studies/studies.h"
 
+#include "core/analysis/wanted_metrics.h"
 #include "core/document/file_names.h"
 #include "core/script/script.h"
 #include "core/support/limits.h"
@@ -10,12 +11,16 @@
 #include <atomic>
 #include <chrono>
 #include <mutex>
+#include <span>
 #include <utility>
 
 namespace steelyard {
 namespace {
 
 using Purpose = StudyRequest::Purpose;
+
+/// A report charts a metric over so many combinations. Of more, it shows a line for each and one in full.
+constexpr std::size_t mostKeptWhole = 60;
 
 bool isFor(const Study& study, Purpose purpose) {
     if (purpose == Purpose::Compare) {
@@ -95,7 +100,18 @@ std::vector<StudyOutcome> combinationsOf(const Study& study, const Pack& pack, S
             }
         }
     }
+    for (StudyOutcome& outcome : all) {
+        outcome.combinations = all.size();
+    }
     return all;
+}
+
+/// Leaves the first finding, which stands for the outcome in a list.
+void dropResults(StudyOutcome& outcome) {
+    std::vector<Message> findings = std::move(outcome.result.findings);
+    findings.resize(std::min<std::size_t>(findings.size(), 1));
+    outcome.result = {.method = outcome.result.method, .findings = std::move(findings)};
+    outcome.before.reset();
 }
 
 /// A study with its what-ifs applied, which all its combinations share.
@@ -138,20 +154,26 @@ public:
         return setting;
     }
 
-    void complete(const Setting& setting, StudyOutcome& outcome, const Run& run) const {
+    /// Whether the verdicts are all that is read of the outcome.
+    [[nodiscard]] bool isOnlyJudged(const StudyOutcome& outcome) const {
+        return request_.purpose == Purpose::Check ||
+               (request_.purpose == Purpose::Show && outcome.combinations > mostKeptWhole);
+    }
+
+    void complete(const Setting& setting, StudyOutcome& outcome, bool onlyJudged, const Run& run) const {
         const Study& study = *setting.study;
         const auto start = std::chrono::steady_clock::now();
+        const auto answer = [&, wanted =
+                                    onlyJudged ? judgedMetrics(study) : std::vector<std::string>{}](const Pack& pack) {
+            return analyseFor(wanted, study.run, pack.content(), outcome.query.options, run);
+        };
         if (setting.before) {
-            failureOf(study, [&] {
-                outcome.before = analyse(study.run, setting.before->content(), outcome.query.options, run);
-            });
+            failureOf(study, [&] { outcome.before = answer(*setting.before); });
         }
         if (!outcome.failure && !study.script.empty()) {
             runTest(setting, outcome, run);
         } else if (!outcome.failure) {
-            outcome.failure = failureOf(study, [&] {
-                outcome.result = analyse(study.run, setting.now->content(), outcome.query.options, run);
-            });
+            outcome.failure = failureOf(study, [&] { outcome.result = answer(*setting.now); });
         }
         if (!outcome.failure) {
             // To a revision that cannot answer, every metric is new.
@@ -160,17 +182,7 @@ public:
             std::ranges::move(judgeStudy(pack_, study, outcome.result, request_.against ? before : nullptr),
                               std::back_inserter(outcome.verdicts));
         }
-        if (request_.purpose == Purpose::Check) {
-            outcome.result = {};
-            outcome.before.reset();
-        }
-        countFigures(outcome);
         outcome.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    }
-
-private:
-    static PackPtr changed(const Pack& pack, const Assignments& whatIf) {
-        return whatIf.empty() ? PackPtr(PackPtr(), &pack) : withAssignments(pack, whatIf);
     }
 
     void countFigures(const StudyOutcome& outcome) const {
@@ -183,6 +195,21 @@ private:
                             .arg(roundedText(limits::studyFigures)),
                         {"studies", outcome.study.id});
         }
+    }
+
+private:
+    static PackPtr changed(const Pack& pack, const Assignments& whatIf) {
+        return whatIf.empty() ? PackPtr(PackPtr(), &pack) : withAssignments(pack, whatIf);
+    }
+
+    /// None if the study may get no verdict, and so be listed by its first finding.
+    [[nodiscard]] std::vector<std::string> judgedMetrics(const Study& study) const {
+        const auto isBound = [](const Expectation& bounds) { return bounds.min || bounds.max || bounds.equals; };
+        if (request_.purpose != Purpose::Check && std::ranges::none_of(study.expect | std::views::values, isBound)) {
+            return {};
+        }
+        const auto names = study.expect | std::views::keys;
+        return {names.begin(), names.end()};
     }
 
     [[nodiscard]] bool compares(const Study& study) const {
@@ -263,12 +290,29 @@ std::vector<StudyOutcome> runStudies(const Pack& pack, const StudyRequest& reque
     }
     std::mutex telling;
     run.forEach(outcomes.size(), [&](std::size_t index, const Run& part) {
-        runner.complete(*owners[index], outcomes[index], part);
+        StudyOutcome& outcome = outcomes[index];
+        if (request.skips && request.skips(outcome)) {
+            return;
+        }
+        runner.complete(*owners[index], outcome, runner.isOnlyJudged(outcome), part);
         if (request.onOutcome) {
             const std::scoped_lock lock(telling);
-            request.onOutcome(index, outcomes[index]);
+            request.onOutcome(index, outcome);
         }
+        if (request.purpose != Purpose::Show || runner.isOnlyJudged(outcome)) {
+            dropResults(outcome);
+        }
+        runner.countFigures(outcome);
     });
+    for (std::size_t first = 0; request.purpose == Purpose::Show && first < outcomes.size();
+         first += outcomes[first].combinations) {
+        const auto group = std::span(outcomes).subspan(first, outcomes[first].combinations);
+        if (StudyOutcome& shown = *std::ranges::max_element(group, {}, &StudyOutcome::mark);
+            runner.isOnlyJudged(shown)) {
+            shown.verdicts.clear();
+            runner.complete(*owners[first], shown, false, run.partOf(1));
+        }
+    }
     return outcomes;
 }
 

@@ -20,7 +20,10 @@ struct StudyOutcome {
     Query query;
     /// Those of its variant, then its own.
     Assignments whatIf;
+    /// How many outcomes its study has.
+    std::size_t combinations = 1;
 
+    /// In a study of many combinations, only the first with the worst mark has a whole one.
     Result result;
     /// The same question put to StudyRequest::against, where that could answer it.
     std::optional<Result> before;
@@ -45,7 +48,7 @@ struct StudyRequest {
         Show,
         /// Those with `expect` or `script`. Results are dropped once they are judged.
         Check,
-        /// Those with `run`, each with `before`.
+        /// Those with `run`, each with `before`. Results are dropped once `onOutcome` has heard of them.
         Compare
     };
 
@@ -58,6 +61,8 @@ struct StudyRequest {
     std::optional<std::int64_t> seed;
     /// Hears of each outcome when it is ready, with its final position: from any thread, but from one at a time.
     std::function<void(std::size_t index, const StudyOutcome&)> onOutcome;
+    /// Picks outcomes that are only listed: they are not run, and nobody hears of them.
+    std::function<bool(const StudyOutcome&)> skips;
 };
 
 /// In parallel, on a pack without errors; the outcomes are by ID. What goes wrong in a study is its `failure`.

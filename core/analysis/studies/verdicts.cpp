@@ -140,7 +140,10 @@ void judgeEntry(const Value& written, const Expectation& bounds, const Result& r
                             written.path(), true});
     } else if (bounds.change) {
         std::ranges::transform(metrics, found.begin(), [&](const Metric* metric) {
-            return judge.byChange(*metric, before->metric(metric->name));
+            // It is mostly in the same place, and a search for each would take quadratic time.
+            const auto place = static_cast<std::size_t>(metric - result.metrics.data());
+            const bool stayed = place < before->metrics.size() && before->metrics[place].name == metric->name;
+            return judge.byChange(*metric, stayed ? &before->metrics[place] : before->metric(metric->name));
         });
         addFolded(
             verdicts, found,
