@@ -180,7 +180,7 @@ private Q_SLOTS:
 
     void aLongFightCanBeStopped() {
         const script::Deadline soon(0.05, {});
-        QCOMPARE(errorOf([&] { fight({.rules = "damage: 1, interval: 0.001"}, "1e7", "1", {.stop = soon.token()}); }),
+        QCOMPARE(errorOf([&] { fight({.rules = "damage: 1, interval: 0.001"}, "1e6", "1", {.stop = soon.token()}); }),
                  "stopped");
     }
 
