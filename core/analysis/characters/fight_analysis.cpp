@@ -131,7 +131,8 @@ private:
         for (const FightSamples& side : sides_) {
             turns += plan_.seconds / side.swing.interval + (side.effects.empty() ? 0 : plan_.seconds / rules_.tick);
         }
-        if (turns *= static_cast<double>(runs_); turns > limits::turnsInFights) {
+        turns *= static_cast<double>(runs_);
+        if (turns > limits::turnsInFights) {
             throw UsageError(Core::tr("that would take about %1 attacks and ticks, and at most %2 can be fought; lower "
                                       "--seconds or --runs")
                                  .arg(roundedText(turns), roundedText(limits::turnsInFights)));

@@ -190,7 +190,8 @@ public:
         for (const Table& table : outcome.result.tables) {
             figures += table.rows.size() * table.columns.size();
         }
-        if ((figures_ += figures * (outcome.before ? 2 : 1) + outcome.verdicts.size()) > limits::studyFigures) {
+        figures_ += figures * (outcome.before ? 2 : 1) + outcome.verdicts.size();
+        if (figures_ > limits::studyFigures) {
             throw Error(Core::tr("the studies' results pass the limit of %1 figures in memory; run fewer at once")
                             .arg(roundedText(limits::studyFigures)),
                         {"studies", outcome.study.id});
