@@ -57,8 +57,9 @@ exchange::ImportChoices importChoicesOf(const Options& options) {
 /// What an import was asked, for the hints of its refusal.
 struct SheetImport {
     const Pack& pack;
-    const Field& section;
-    const exchange::Sheet& sheet;
+    /// Null where each sheet goes by its tab.
+    const Field* section;
+    const std::vector<exchange::Sheet>& sheets;
     const exchange::ImportChoices& choices;
 };
 
@@ -69,7 +70,7 @@ std::string shellWord(const std::string& word) {
 std::string likelyOptionsHint(const SheetImport& asked) {
     std::string options;
     for (const exchange::ColumnChoice& guess :
-         exchange::likelyColumns(asked.pack, asked.section, asked.sheet.header, asked.choices.columns)) {
+         exchange::likelyColumns(asked.pack, *asked.section, asked.sheets.front().header, asked.choices.columns)) {
         options += " --map " + shellWord(guess.heading + '=' + guess.field);
         options += guess.field == "id" && !asked.choices.makeIds ? " --make-ids" : "";
     }
@@ -77,6 +78,11 @@ std::string likelyOptionsHint(const SheetImport& asked) {
 }
 
 std::string hintFor(const exchange::SheetProblem& problem, const SheetImport& asked) {
+    if (asked.section == nullptr && problem.remedy != Remedy::AddMissing && problem.remedy != Remedy::Decimal) {
+        return problem.remedy == Remedy::MapColumn
+                   ? "--others skip leaves out the columns that are no field, and --others keep stores them as x- data"
+                   : "to map columns or fill in values, import one section at a time";
+    }
     switch (problem.remedy) {
     case Remedy::MapId:
         return "--map HEADER=id says which column has the IDs" + likelyOptionsHint(asked);
@@ -84,12 +90,12 @@ std::string hintFor(const exchange::SheetProblem& problem, const SheetImport& as
         return fmt::format(
             "--map HEADER=PATH gives a column its field; --others skip leaves the rest out, and --others "
             "keep stores them as x- data\nhint: paths in {}: {}{}",
-            asked.section.key, listOf(exchange::fieldPaths(asked.pack, asked.section), 24).str(),
+            asked.section->key, listOf(exchange::fieldPaths(asked.pack, *asked.section), 24).str(),
             likelyOptionsHint(asked));
     case Remedy::MakeIds:
         return "--make-ids turns names into IDs, and numbers those that repeat";
     case Remedy::Fill: {
-        const std::string value = exchange::likelyFill(asked.pack, asked.section, asked.sheet, problem.field);
+        const std::string value = exchange::likelyFill(asked.pack, *asked.section, asked.sheets.front(), problem.field);
         return fmt::format("--fill {} gives every new record the value that the sheet lacks",
                            shellWord(problem.field + '=' + (value.empty() ? "VALUE" : value)));
     }
@@ -104,22 +110,23 @@ std::string hintFor(const exchange::SheetProblem& problem, const SheetImport& as
 
 /// A fault of a whole column comes up in every row, so only the first few of each kind are shown.
 void printSheetProblems(const std::vector<exchange::SheetProblem>& problems, const SheetImport& asked) {
-    std::map<std::pair<std::size_t, Remedy>, int> alike;
+    std::map<std::tuple<std::size_t, std::size_t, Remedy>, int> alike;
     std::map<Remedy, const exchange::SheetProblem*> firstOfRemedy;
     int leftOut = 0;
     for (const exchange::SheetProblem& problem : problems) {
         firstOfRemedy.try_emplace(problem.remedy, &problem);
         // Where one option mends them all, a few examples are enough.
         const int mostAlike = problem.remedy == Remedy::Fill || problem.remedy == Remedy::AddMissing ? 3 : 8;
-        if (problem.line != asked.sheet.header.line && ++alike[{problem.column, problem.remedy}] > mostAlike) {
+        const exchange::Sheet& sheet = asked.sheets.at(problem.sheet);
+        if (problem.line != sheet.header.line && ++alike[{problem.sheet, problem.column, problem.remedy}] > mostAlike) {
             ++leftOut;
             continue;
         }
-        printDiagnostics({{{.message = problem.message},
-                           std::nullopt,
-                           asked.sheet.file,
-                           {problem.line, static_cast<int>(problem.column)}}},
-                         {});
+        const std::string place =
+            sheet.tabs.size() > 1 && !sheet.tab.empty() ? sheet.file + '[' + sheet.tab + ']' : sheet.file;
+        printDiagnostics(
+            {{{.message = problem.message}, std::nullopt, place, {problem.line, static_cast<int>(problem.column)}}},
+            {});
     }
     printError(leftOut > 0 ? fmt::format("and {} more in the same columns\n", leftOut) : "");
     firstOfRemedy.erase(Remedy::None);
@@ -159,6 +166,16 @@ std::string additionsText(const std::vector<Path>& added, bool isDryRun) {
     return text;
 }
 
+/// Which sheets of a workbook were read, and which were not.
+std::string tabsText(const std::vector<exchange::Sheet>& sheets) {
+    std::vector<std::string> read;
+    std::ranges::transform(sheets, std::back_inserter(read), &exchange::Sheet::tab);
+    std::vector<std::string> others = sheets.front().tabs;
+    std::erase_if(others, [&](const std::string& tab) { return std::ranges::count(read, tab) > 0; });
+    return others.empty() ? ""
+                          : fmt::format("Sheets read: {}. Not read: {}\n", listOf(read).str(), listOf(others).str());
+}
+
 ExitStatus importSheet(const Call& call) {
     const PackPtr opened = Pack::open(call.arguments[0]);
     // A sheet may mend a pack's errors, but not a file that cannot be read.
@@ -168,20 +185,29 @@ ExitStatus importSheet(const Call& call) {
         throw UsageError(Core::tr("there is no sheet '%1'").arg(file));
     }
     const exchange::ImportChoices choices = importChoicesOf(call.options);
-    const Field& section = exchange::sectionNamed(call.arguments[1]);
+    const Field* section = sameId(call.arguments[1], "all") ? nullptr : &exchange::sectionNamed(call.arguments[1]);
     const std::string tab = call.options.has("sheet") ? call.options.text("sheet") : "";
-    const exchange::Sheet sheet =
-        exchange::openSheet(pathFromUtf8(file), exchange::idHeadingOf(choices.columns), {section.key, tab});
-    const exchange::ImportPlan plan = exchange::planImport(pack, section.key, sheet, choices);
+    if (section == nullptr && (!tab.empty() || !choices.columns.empty() || !choices.fill.empty())) {
+        throw UsageError(Core::tr("--map, --fill and --sheet are for one section, and not for all"));
+    }
+    std::vector<exchange::Sheet> sheets;
+    if (section != nullptr) {
+        sheets.push_back(exchange::openSheet(pathFromUtf8(file), exchange::idHeadingOf(choices.columns), {section->key, tab}));
+    } else {
+        sheets = exchange::openSectionSheets(pathFromUtf8(file));
+    }
+    const exchange::ImportPlan plan = section != nullptr
+                                          ? exchange::planImport(pack, section->key, sheets.front(), choices)
+                                          : exchange::planImport(pack, sheets, choices);
     if (!plan.pack) {
-        printSheetProblems(plan.problems, {*pack, section, sheet, choices});
+        printSheetProblems(plan.problems, {*pack, section, sheets, choices});
         throw Error(Core::tr("nothing was changed"));
     }
     const bool isDryRun = call.options.flag("dry-run");
     print(isDryRun ? changesText(plan) : commit(*pack, plan.pack->sources()));
-    print(additionsText(plan.added, isDryRun) + repeatsText(plan));
-    print(fmt::format("Rows read{}: {}. Values {}: {}\n", sheet.tab.empty() ? "" : " from sheet '" + sheet.tab + '\'',
-                      sheet.rows.size(), isDryRun ? "to set" : "set", plan.changes.size()));
+    print(additionsText(plan.added, isDryRun) + repeatsText(plan) + tabsText(sheets));
+    print(fmt::format("Rows read: {}. Values {}: {}\n", exchange::rowsIn(sheets), isDryRun ? "to set" : "set",
+                      plan.changes.size()));
     return ExitStatus::Done;
 }
 
@@ -246,7 +272,8 @@ std::vector<Command> exchangeCommands() {
              Core::tr("Update and add records from a spreadsheet"),
              "farhaven affixes affixes.csv --dry-run",
              {packArgument(),
-              {"SECTION", Core::tr("Where the records go, such as affixes")},
+              {"SECTION",
+               Core::tr("Where the records go, such as affixes; or `all`, for a workbook's sheets by their names")},
               {"FILE", Core::tr("CSV, TSV or XLSX, whose header has `id` and paths such as tiers.epic.weight")}},
              importOptions(),
              importSheet},

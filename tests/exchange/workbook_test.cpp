@@ -133,6 +133,20 @@ private Q_SLOTS:
         }
     }
 
+    void oneSheetMayReferToWhatAnotherAdds() {
+        const PackPtr pack = packOf("bases: {axe: {slot: hand}}\nslots: {hand: {count: 2}}\n");
+        exportPack(*pack, file(), {});
+        std::vector<Sheet> sheets = openSectionSheets(file());
+        QCOMPARE(packJson(*planImport(packOf(""), sheets, {}).pack), packJson(*pack));
+        sheets.at(1).rows.at(0).cells.at(1) = "0";
+        const ImportPlan refused = planImport(packOf(""), sheets, {});
+        QVERIFY(!refused.pack);
+        QCOMPARE(refused.problems.at(0).sheet, 1U);
+        writeFile(file(), "id\na\n");
+        VERIFY_CONTAINS(faultOf(openSectionSheets(file()).at(0)),
+                        "no workbook with sheets that are named for sections");
+    }
+
     void aWorkbookCarriesAllThatItsRecordsSay() {
         const PackPtr pack = packOf("resources:\n"
                                     "  \"007\": {name: \"=1+1\", notes: \"@x <&> _x0041_\\ny\", decay: "

@@ -240,7 +240,7 @@ private Q_SLOTS:
         QCOMPARE(valueOf(editor, "slots.hand.count") + valueOf(editor, "affixes.sharp.weight"), "211");
     }
 
-    void opensADroppedWorkbookAtAnyOfItsSheets() {
+    void takesADroppedWorkbookWholeOrOneSheetOfIt() {
         const Editor editor(smallPack);
         exchange::exportPack(*packOf("slots: {hand: {count: 2}}\ntechs: {fire: {}}\n"),
                              folder_.filePath("b.xlsx").toStdString(), {});
@@ -252,10 +252,29 @@ private Q_SLOTS:
         QApplication::sendEvent(editor.window().windowHandle(), &drop);
         auto& dialog = opened<ImportDialog>(editor);
         await(dialog);
-        QCOMPARE(tableOf(dialog, "changes"), "2|hand|count||2\n");
+        QCOMPARE(tableOf(dialog, "changes") + tableOf(dialog, "added"), "slots|2|hand|count||2\ntechs|fire\n");
         QTest::keyClick(dialog.findChild<QComboBox*>("tabs"), Qt::Key_Down);
         await(dialog);
-        QCOMPARE(tableOf(dialog, "added"), "techs|fire\n");
+        QCOMPARE(tableOf(dialog, "changes") + tableOf(dialog, "added"), "2|hand|count||2\n");
+        QTest::keyClick(dialog.findChild<QComboBox*>("tabs"), Qt::Key_Up);
+        await(dialog);
+        finish(editor, dialog);
+        QVERIFY(editor.session().find({"techs", "fire"}) != nullptr && editor.session().undoStack().count() == 1);
+    }
+
+    void readsASheetAgainWhenTheUserComesBackFromMendingIt() {
+        const Editor editor(smallPack);
+        const QString file = sheet("a.csv", "id,odds\nsharp,lots\n");
+        const ImportDialog& dialog = import(editor, file);
+        pick(dialog, 1, "weight");
+        QWidget spreadsheet;
+        spreadsheet.show();
+        spreadsheet.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&spreadsheet));
+        std::filesystem::last_write_time(sheet("a.csv", "id,odds\nsharp,3\n").toStdString(),
+                                         std::filesystem::file_time_type::clock::now() + std::chrono::seconds(5));
+        await(opened<ImportDialog>(editor));
+        QCOMPARE(tableOf(dialog, "changes"), "2|sharp|weight|10|3\n");
     }
 
     void exportsWhatIsEditedInEachForm() {
@@ -271,6 +290,9 @@ private Q_SLOTS:
             exportAs(editor, form, folder_.filePath("out"));
             VERIFY_CONTAINS(readFile(folder_.filePath(written).toStdString()), words);
         }
+        Editor::press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        exportAs(editor, 0, folder_.filePath("typed.json"));
+        VERIFY_CONTAINS(readFile(folder_.filePath("typed.json").toStdString()), "\"weight\": 77");
         QVERIFY(editor.session().isModified());
     }
 

@@ -168,8 +168,11 @@ public:
         makeSearchable(*picker);
         picker->completer()->setMaxVisibleItems(picker->maxVisibleItems());
         const auto finish = [self = const_cast<FieldPickers*>(this), picker] {
-            Q_EMIT self->commitData(picker);
-            Q_EMIT self->closeEditor(picker);
+            // One key may both choose an entry and end the line.
+            if (!picker->isHidden()) {
+                Q_EMIT self->commitData(picker);
+                Q_EMIT self->closeEditor(picker);
+            }
         };
         connect(picker, &QComboBox::activated, picker, finish, Qt::QueuedConnection);
         connect(picker->lineEdit(), &QLineEdit::returnPressed, picker, finish, Qt::QueuedConnection);
@@ -197,6 +200,11 @@ public:
         model->setData(index, meant.isValid() ? meant : (entry >= 0 ? picker->itemText(entry) : typed));
     }
 
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
+        editor->setGeometry(option.rect);
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
@@ -222,8 +230,12 @@ ColumnTable::ColumnTable() : model_(new ColumnModel(this)) {
     verticalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(Values, QHeaderView::Stretch);
     setColumnWidth(Heading, fontMetrics().averageCharWidth() * 18);
-    setColumnWidth(Target, fontMetrics().averageCharWidth() * 40);
-    sayWhenEmpty(*this, [] { return tr("The columns of the sheet are listed here."); });
+    setColumnWidth(Target, fontMetrics().averageCharWidth() * 44);
+    sayWhenEmpty(*this, [this] {
+        return model_->source && !model_->source->book.empty()
+                   ? tr("Each column goes by its heading. To send one elsewhere, choose its sheet above.")
+                   : tr("The columns of the sheet are listed here.");
+    });
     connect(this, &QAbstractItemView::clicked, this, [this](const QModelIndex& index) {
         if (edit(index, AllEditTriggers, nullptr)) {
             QCompleter* list = static_cast<QComboBox*>(indexWidget(index))->completer();
@@ -241,6 +253,9 @@ void ColumnTable::showSheet(PackPtr pack, std::shared_ptr<const ImportSource> so
         model_->source = std::move(source);
         shownSetup = std::move(setup);
     });
+    resizeColumnToContents(Heading);
+    const int letter = fontMetrics().averageCharWidth();
+    setColumnWidth(Heading, std::clamp(columnWidth(Heading), letter * 18, letter * 36));
 }
 
 const ImportSetup& ColumnTable::setup() const {

@@ -23,6 +23,10 @@ struct ExportForm {
     /// The first is the usual one.
     QStringList endings;
     QString help;
+
+    [[nodiscard]] bool fits(const QFileInfo& file) const {
+        return endings.contains(file.suffix(), Qt::CaseInsensitive);
+    }
 };
 
 /// In the order of ExportDialog::Form.
@@ -70,7 +74,7 @@ ExportDialog::ExportDialog(QWidget& parent, PackSession& session, const std::str
     section_->insertItem(0, tr("The whole pack"), QString());
     section_->setCurrentIndex(std::max(0, section_->findData(qt(section))));
     space_->setText(QSettings().value("exportNamespace", qt(exchange::ExportChoices().space)).toString());
-    file_->setMinimumWidth(fontMetrics().averageCharWidth() * 56);
+    file_->setMinimumWidth(fontMetrics().averageCharWidth() * 72);
     help_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     help_->setAlignment(Qt::AlignTop);
     help_->setMinimumHeight(fontMetrics().lineSpacing() * 4);
@@ -111,6 +115,7 @@ ExportDialog::ExportDialog(QWidget& parent, PackSession& session, const std::str
     connect(form_, &QComboBox::currentIndexChanged, this, &ExportDialog::suggestFile);
     connect(section_, &QComboBox::currentIndexChanged, this, &ExportDialog::suggestFile);
     connect(file_, &QLineEdit::textEdited, this, [this] { isNamed_ = true; });
+    connect(file_, &QLineEdit::editingFinished, this, &ExportDialog::followEnding);
     connect(file_, &QLineEdit::textChanged, this, &ExportDialog::showState);
     connect(&session, &PackSession::changed, this, &ExportDialog::showState);
     suggestFile();
@@ -133,7 +138,7 @@ QString ExportDialog::chosenFile() const {
     // A bare name goes beside the pack, not to wherever the editor was started.
     const QFileInfo file(QFileInfo(session_.location()).dir(), typed);
     const QList<ExportForm> forms = exportForms();
-    const auto fits = [&](const ExportForm& one) { return one.endings.contains(file.suffix(), Qt::CaseInsensitive); };
+    const auto fits = [&](const ExportForm& one) { return one.fits(file); };
     if (const ExportForm& chosen = forms[form_->currentIndex()]; !fits(chosen)) {
         const QString stem = std::ranges::any_of(forms, fits) ? file.completeBaseName() : file.fileName();
         return file.dir().filePath(stem + '.' + chosen.endings.front());
@@ -162,7 +167,17 @@ void ExportDialog::browse() {
     if (!file.isEmpty()) {
         isNamed_ = true;
         file_->setText(file);
+        followEnding();
         suggestFile();
+    }
+}
+
+void ExportDialog::followEnding() {
+    const QList<ExportForm> forms = exportForms();
+    const auto fits = [file = QFileInfo(file_->text().trimmed())](const ExportForm& one) { return one.fits(file); };
+    if (const auto named = std::ranges::find_if(forms, fits);
+        named != forms.end() && !fits(forms[form_->currentIndex()])) {
+        form_->setCurrentIndex(static_cast<int>(named - forms.begin()));
     }
 }
 
@@ -188,7 +203,11 @@ void ExportDialog::showState() {
             QDir::cleanPath(schema.dir().relativeFilePath(pack.filePath()) + (pack.isDir() ? "/**/*.yaml" : ""));
         help += QString("\n{\"yaml.schemas\": {\"./%1\": [\"%2\"]}}")
                     .arg(schema.fileName(), yaml.startsWith("..") ? "**/*.yaml" : yaml);
-    } else if (session_.isModified()) {
+    }
+    if (const auto several = files(); several.size() > 1) {
+        help += '\n' + tr("The first is %1.").arg(QFileInfo(several.front().first).fileName());
+    }
+    if (form() != Form::Schema && session_.isModified()) {
         help += '\n' + tr("Your unsaved edits are included.");
     }
     help_->setText(help);

@@ -41,6 +41,8 @@ private:
     [[nodiscard]] QList<std::pair<QString, QString>> files() const;
     [[nodiscard]] bool mayReplace(const QList<std::pair<QString, QString>>& files);
     void browse();
+    /// Turns to the form that a typed ending names.
+    void followEnding();
     void suggestFile();
     void showState();
 

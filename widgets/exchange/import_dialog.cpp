@@ -61,8 +61,7 @@ ImportDialog::ImportDialog(QWidget& parent, PackSession& session, std::string se
     page->addLayout(makeSourceRow());
     page->addWidget(panes, 1);
     page->addLayout(foot);
-    resize((QSize(180, 40) * fontMetrics().averageCharWidth())
-               .expandedTo({0, fontMetrics().height() * 42})
+    resize(QSize(fontMetrics().averageCharWidth() * 220, fontMetrics().height() * 48)
                .boundedTo(screen()->availableSize() * 0.92));
 
     connect(columns_, &ColumnTable::setupChanged, this, &ImportDialog::plan);
@@ -99,10 +98,8 @@ QLayout* ImportDialog::makeSourceRow() {
     row->addWidget(tabsLabel_);
     row->addWidget(tabs_);
     connect(tabs_, &QComboBox::activated, this, [this] {
-        const std::string tab = tabs_->currentText().toStdString();
-        const bool namesSection = std::ranges::any_of(
-            packSchema().fields, [&](const Field& section) { return exchange::sameWords(section.key, tab); });
-        wanted_ = {namesSection ? "" : wanted_.section, tab};
+        const std::string tab = tabs_->currentData().toString().toStdString();
+        wanted_ = {tab.empty() || !exchange::sectionOfTab(tab).empty() ? "" : wanted_.section, tab};
         read();
     });
 
@@ -160,6 +157,8 @@ QWidget* ImportDialog::makePreviewPane() {
     auto* pane = new QWidget;
     auto* column = new QVBoxLayout(pane);
     column->setContentsMargins({});
+    // So that the buttons under it keep their place from one click to the next.
+    summary_->setMinimumHeight(fontMetrics().lineSpacing() * 2 + 2 * summary_->margin() + 2);
     column->addWidget(summary_);
     column->addLayout(remedies_);
     column->addWidget(preview_, 1);
@@ -198,17 +197,25 @@ void ImportDialog::showSource(std::shared_ptr<const ImportSource> source, Import
     source_ = std::move(source);
     tabs_->clear();
     if (source_) {
-        for (const std::string& tab : source_->sheet.tabs) {
-            tabs_->addItem(qt(tab));
+        const std::vector<std::string>& tabs = source_->sheet.tabs;
+        if (exchange::sectionsAmong(tabs) > 1) {
+            tabs_->addItem(tr("All that are named for sections"), QString(""));
         }
-        tabs_->setCurrentIndex(tabs_->findText(qt(source_->sheet.tab)));
+        for (const std::string& tab : tabs) {
+            tabs_->addItem(qt(tab), qt(tab));
+        }
+        const bool isUnread = source_->sheet.tab.empty() && source_->book.empty();
+        tabs_->setCurrentIndex(isUnread ? -1 : tabs_->findData(qt(source_->sheet.tab)));
         const QSignalBlocker quiet(headerLine_);
         headerLine_->setValue(source_->sheet.header.line);
     }
     tabs_->setVisible(tabs_->count() > 0);
     tabsLabel_->setVisible(tabs_->count() > 0);
-    section_->setCurrentIndex(section_->findData(qt(source_ ? source_->section->key : wanted_.section)));
-    headerLine_->setEnabled(source_ != nullptr);
+    const bool isOneSheet = source_ && source_->book.empty();
+    section_->setPlaceholderText(source_ ? tr("By the sheet's name") : tr("As the file suggests"));
+    section_->setCurrentIndex(section_->findData(qt(isOneSheet ? source_->section->key : wanted_.section)));
+    headerLine_->setEnabled(isOneSheet);
+    addFill_->setEnabled(isOneSheet);
     columns_->parentWidget()->setEnabled(source_ != nullptr);
     columns_->showSheet(session_.pack(), source_, std::move(setup));
 }
@@ -273,15 +280,16 @@ QString ImportDialog::summaryOf(const ImportOutcome& outcome) const {
     if (!outcome.leadingProblems.empty()) {
         const exchange::SheetProblem& first = outcome.leadingProblems.front();
         const QString cause = sentence(shown(first.message));
+        if (!source_->book.empty()) {
+            return tr("Nothing can be imported yet. Sheet %1, row %2: %3")
+                .arg(qt(source_->book.at(first.sheet).tab), QString::number(first.line), cause);
+        }
         if (source_->sheet.header.cells.empty() && first.line == 1) {
             return cause;
         }
         return first.remedy == Remedy::MapColumn
                    ? tr("Some columns are no field of this section. Choose where each goes, or settle them all here.")
                    : tr("Nothing can be imported yet. Row %1: %2").arg(first.line).arg(cause);
-    }
-    if (outcome.after == outcome.before) {
-        return tr("The pack already says all that this sheet does.");
     }
     const auto count = [](std::size_t number) { return QLocale().toString(static_cast<qulonglong>(number)); };
     QStringList lines{

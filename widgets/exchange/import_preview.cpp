@@ -16,7 +16,8 @@ exchange::ImportPlan planOrRefusal(const PackPtr& pack, const ImportSource& sour
         if (!pack->isComplete()) {
             throw Error(Core::tr("a file of the pack cannot be read; mend it first, from the problems list"));
         }
-        return exchange::planImport(pack, source.section->key, source.sheet, choices, stop);
+        return source.book.empty() ? exchange::planImport(pack, source.section->key, source.sheet, choices, stop)
+                                   : exchange::planImport(pack, source.book, choices, stop);
     } catch (const Cancelled&) {
         throw;
     } catch (const Error& error) {
@@ -32,7 +33,7 @@ ImportOutcome ImportOutcome::of(const PackPtr& pack, const ImportSource& source,
     const Column line{"line", Core::tr("Row")};
     ImportOutcome outcome{.before = pack,
                           .after = plan.pack,
-                          .rows = source.sheet.rows.size(),
+                          .rows = source.sheet.rows.size() + exchange::rowsIn(source.book),
                           .problems = {.columns = {line, {"column", Core::tr("Column")}, {"cause", Core::tr("Cause")}}},
                           .changes = {.columns = {line,
                                                   {"record", Core::tr("Record")},
@@ -40,24 +41,35 @@ ImportOutcome ImportOutcome::of(const PackPtr& pack, const ImportSource& source,
                                                   {"before", Core::tr("Before")},
                                                   {"after", Core::tr("After")}}},
                           .added = {.columns = {{"section", Core::tr("Section")}, {"record", Core::tr("Record")}}}};
+    const auto nameSheet = [&](auto& row, const auto& name) {
+        if (!source.book.empty()) {
+            row.insert(row.begin(), name);
+        }
+    };
+    nameSheet(outcome.problems.columns, Column{"sheet", Core::tr("Sheet")});
+    nameSheet(outcome.changes.columns, Column{"sheet", Core::tr("Sheet")});
     for (exchange::SheetProblem& problem : plan.problems) {
-        if (problem.remedy == exchange::Remedy::MapId) {
+        const exchange::Sheet& sheet = source.book.empty() ? source.sheet : source.book.at(problem.sheet);
+        if (problem.remedy == exchange::Remedy::MapId && source.book.empty()) {
             problem.message = Core::tr("no column goes to 'id'; choose the one that tells the records apart");
         }
         if (std::ranges::count(outcome.leadingProblems, problem.remedy, &exchange::SheetProblem::remedy) == 0) {
             outcome.leadingProblems.push_back(problem);
         }
-        const std::string heading(source.sheet.header.cell(problem.column - 1));
+        const std::string heading(sheet.header.cell(problem.column - 1));
         outcome.problems.rows.push_back({static_cast<double>(problem.line),
                                          heading.empty() ? std::to_string(problem.column) : heading,
                                          Phrase(std::move(problem.message))});
+        nameSheet(outcome.problems.rows.back(), sheet.tab);
     }
     for (exchange::CellChange& change : plan.changes) {
         outcome.firstRecord = outcome.firstRecord.empty() ? change.path.first(2) : outcome.firstRecord;
+        const std::string section = change.path[0];
         std::string record = change.path[1];
         change.path.steps.erase(change.path.steps.begin(), change.path.steps.begin() + 2);
         outcome.changes.rows.push_back({static_cast<double>(change.line), std::move(record), change.path.str(),
                                         std::move(change.before), std::move(change.after)});
+        nameSheet(outcome.changes.rows.back(), section);
     }
     // Those that the sheet only refers to are few, and are where a misspelling would show.
     std::ranges::stable_partition(plan.added, [&](const Path& record) { return record[0] != source.section->key; });
@@ -79,6 +91,11 @@ ImportPreview::ImportPreview()
       added_(addTable("added", tr("New records"), tr("No record is added."))) {
     setAccessibleName(tr("Preview"));
     setCurrentIndex(1);
+    // A cause is often longer than its column is wide.
+    auto* problems = static_cast<QTableView*>(widget(0));
+    problems->setWordWrap(true);
+    connect(problems->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [problems](const QModelIndex& current) { problems->resizeRowToContents(current.row()); });
 }
 
 ResultTableModel* ImportPreview::addTable(const QString& name, const QString& title, const QString& whenEmpty) {

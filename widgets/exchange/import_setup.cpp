@@ -23,11 +23,10 @@ QVariantMap lastImportOf(const exchange::Sheet& sheet) {
 
 const Field& sectionFor(const Pack& pack, const exchange::Sheet& sheet) {
     const Field* last = packSchema().field(lastImportOf(sheet).value("section").toString().toStdString());
-    // Such headings as `id` and `weight` fit many sections, so they are no sign of the last one.
-    const bool isForeign = last != nullptr && last->type.declares &&
-                           std::ranges::any_of(sheet.header.cells, [&](const std::string& heading) {
-                               return !heading.empty() && !exchange::ownField(*last, heading);
-                           });
+    // The IDs in a sheet say more of its section than its headings do.
+    const bool isForeign =
+        last != nullptr && last->type.declares &&
+        std::ranges::none_of(sheet.header.cells, [](const std::string& cell) { return sameId(cell, "id"); });
     return isForeign ? *last : exchange::likelySection(pack, sheet);
 }
 
@@ -72,7 +71,14 @@ ImportSetup recalledSetup(const Pack& pack, const ImportSource& source, const QV
 ImportSource ImportSource::open(const Pack& pack, const QString& file, const exchange::SheetChoices& choices) {
     const QFileInfo info(file);
     ImportSource source{.sheet = exchange::openSheet(info.filesystemAbsoluteFilePath(), "id", choices)};
+    if (choices.section.empty() && choices.tab.empty() && exchange::sectionsAmong(source.sheet.tabs) > 1) {
+        source.book = exchange::openSectionSheets(info.filesystemAbsoluteFilePath());
+        source.sheet = {.tabs = source.sheet.tabs};
+    }
     source.sheet.file = info.fileName().toStdString();
+    for (exchange::Sheet& sheet : source.book) {
+        sheet.file = sheet.tab;
+    }
     source.section = choices.section.empty() ? &sectionFor(pack, source.sheet) : packSchema().field(choices.section);
     std::ranges::transform(exchange::fieldPaths(pack, *source.section), std::back_inserter(source.paths), qt);
     source.samples = samplesOf(source.sheet);
@@ -98,8 +104,15 @@ ImportSetup ImportSetup::of(const Pack& pack, const ImportSource& source) {
 
 void ImportSetup::remember(const ImportSource& source) const {
     QStringList fields;
+    bool needsChoices = makeIds || addMissing || !fill.isEmpty();
     for (const Column& column : columns) {
+        const std::string_view heading = source.sheet.header.cell(fields.size());
         fields << column.fields.value_or("?");
+        needsChoices = needsChoices || fields.back() != qt(exchange::ownField(*source.section, heading).value_or("?"));
+    }
+    if (!needsChoices || columns.empty()) {
+        QSettings().remove(settingOfHeadings(source.sheet));
+        return;
     }
     QStringList values;
     for (const auto& [field, cell] : choices().fill) {
@@ -115,7 +128,8 @@ void ImportSetup::remember(const ImportSource& source) const {
 }
 
 exchange::ImportChoices ImportSetup::choices() const {
-    exchange::ImportChoices choices{.makeIds = makeIds, .addMissing = addMissing, .decimalMark = decimalMark};
+    exchange::ImportChoices choices{
+        .others = others, .makeIds = makeIds, .addMissing = addMissing, .decimalMark = decimalMark};
     for (std::size_t position = 0; position < columns.size(); ++position) {
         if (const std::optional<QString>& fields = columns[position].fields) {
             for (const QString& field : fields->split(',')) {

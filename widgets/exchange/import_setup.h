@@ -11,12 +11,15 @@ namespace steelyard::widgets {
 struct ImportSource {
     exchange::Sheet sheet;
     const Field* section = nullptr;
+    /// Where a whole workbook is imported, its sheets that are named for sections. `sheet` then has only names.
+    std::vector<exchange::Sheet> book;
     /// What a column can go to.
     QStringList paths;
     /// By column, its first few different values.
     QList<QStringList> samples;
 
-    /// With no section in `choices`, it takes the one that such a sheet went to last, or the likeliest.
+    /// With no section in `choices`, it takes the one that such a sheet went to last, or the likeliest. With no tab
+    /// either, a workbook of several sections is taken whole.
     static ImportSource open(const Pack& pack, const QString& file, const exchange::SheetChoices& choices);
 };
 
@@ -30,6 +33,8 @@ struct ImportSetup {
     std::vector<Column> columns;
     /// Paths and cells for new records. One that lacks either does not count.
     QList<std::pair<QString, QString>> fill;
+    /// For a whole workbook, which has no list of columns.
+    exchange::OtherColumns others = exchange::OtherColumns::Refuse;
     bool makeIds = false;
     bool addMissing = false;
     exchange::DecimalMark decimalMark = exchange::DecimalMark::Unknown;

@@ -1,5 +1,6 @@
 #include "widgets/studies/dashboard_view.h"
 
+#include "widgets/exchange/import_dialog.h"
 #include "widgets/studies/job_bar.h"
 #include "widgets/studies/study_actions.h"
 #include "widgets/studies/study_card.h"
@@ -31,6 +32,10 @@ DashboardView::DashboardView(PackSession& session)
         connect(button, &QPushButton::clicked, this, [this, page = QString(id)] { Q_EMIT pageWanted(page); });
         steps->addWidget(button);
     }
+    auto* importSheet = new QPushButton(icon("table"), tr("Import a Sheet…"));
+    importSheet->setMinimumHeight(2 * rowHeight(fontMetrics()));
+    connect(importSheet, &QPushButton::clicked, this, [this] { (new ImportDialog(*this, this->session()))->open(); });
+    steps->addWidget(importSheet);
     body().setSpacing(2);
     body().addWidget(firstSteps_);
     body().addWidget(job_);

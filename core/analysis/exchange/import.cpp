@@ -12,6 +12,7 @@
 #include "core/support/numbers.h"
 
 #include <algorithm>
+#include <deque>
 #include <set>
 #include <utility>
 
@@ -46,9 +47,8 @@ bool isDefault(const Pack& pack, const Wish& wish, const std::string& yaml) {
 
 class Importer {
 public:
-    Importer(const PackPtr& pack, const Field& section, const Sheet& sheet, const ImportChoices& choices,
-             std::stop_token stop)
-        : before_(pack), section_(section), sheet_(sheet), choices_(choices), stop_(std::move(stop)),
+    Importer(PackPtr pack, const Field& section, const Sheet& sheet, const ImportChoices& choices, std::stop_token stop)
+        : before_(std::move(pack)), section_(section), sheet_(sheet), choices_(choices), stop_(std::move(stop)),
           mapping_(mapColumns(section, sheet.header, choices.columns, choices.others)), style_(numberStyle()) {
         plan_.problems = mapping_.problems;
         const auto width = [](const SheetRow& row) { return row.cells.size(); };
@@ -63,7 +63,8 @@ public:
         overlaps_ = overlapsAmong(targets_);
     }
 
-    ImportPlan plan() && {
+    /// Gives the edited pack, which has yet to be checked.
+    PackPtr edit() {
         if (mapping_.id) {
             for (const SheetRow& row : sheet_.rows) {
                 namedIds_.insert(idOfName(row.cell(*mapping_.id)));
@@ -75,17 +76,31 @@ public:
         for (auto edits = editsFor(*pack); plan_.problems.empty() && !edits.empty(); edits = editsFor(*pack)) {
             pack = edited(pack, edits);
         }
-        if (plan_.problems.empty() && pack != before_) {
-            checkStop();
-            for (const Diagnostic& error : addedErrors(*before_, *pack)) {
-                blame(error.path, error.message);
-                offerRemedy(*pack, error.path, plan_.problems.back());
-            }
-        }
+        checkStop();
+        return pack;
+    }
+
+    [[nodiscard]] bool isRefused() const { return !plan_.problems.empty(); }
+    [[nodiscard]] bool hasRowOf(const Path& path) const {
+        return path.size() >= 2 && sameId(path[0], section_.key) && lines_.contains(path[1]);
+    }
+
+    void refuseFor(const Pack& after, const Diagnostic& error) {
+        blame(error.path, error.message);
+        offerRemedy(after, error.path, plan_.problems.back());
+    }
+
+    void moveInto(ImportPlan& whole, std::size_t sheet) {
         std::ranges::stable_sort(plan_.problems, {}, &SheetProblem::line);
-        std::ranges::stable_sort(plan_.changes, {}, &CellChange::line);
-        plan_.pack = plan_.problems.empty() ? pack : nullptr;
-        return std::move(plan_);
+        if (!std::ranges::is_sorted(plan_.changes, {}, &CellChange::line)) {
+            std::ranges::stable_sort(plan_.changes, {}, &CellChange::line);
+        }
+        for (SheetProblem& problem : plan_.problems) {
+            whole.problems.emplace_back(std::move(problem)).sheet = sheet;
+        }
+        std::ranges::move(plan_.changes, std::back_inserter(whole.changes));
+        std::ranges::move(plan_.added, std::back_inserter(whole.added));
+        std::ranges::move(plan_.renumbered, std::back_inserter(whole.renumbered));
     }
 
 private:
@@ -382,8 +397,7 @@ private:
         const auto lacking = std::ranges::find_if(value.type->fields, [&](const Field& field) {
             return field.required && value.child(field.key) == nullptr;
         });
-        const bool isOfRow = path.size() >= 2 && sameId(path[0], section_.key) && lines_.contains(path[1]);
-        if (lacking != value.type->fields.end() && isOfRow && before_->root().find(path.first(2)) == nullptr) {
+        if (lacking != value.type->fields.end() && hasRowOf(path) && before_->root().find(path.first(2)) == nullptr) {
             Path field = value.path() / lacking->key;
             field.steps.erase(field.steps.begin(), field.steps.begin() + 2);
             problem.remedy = Remedy::Fill;
@@ -393,14 +407,13 @@ private:
 
     /// Places a fault of the edited pack at the cell that caused it, or else at its row, or else at the header.
     void blame(const Path& path, const Message& cause) {
-        const auto row = path.size() >= 2 && sameId(path[0], section_.key) ? lines_.find(path[1]) : lines_.end();
-        const int line = row != lines_.end() ? row->second : sheet_.header.line;
+        const int line = hasRowOf(path) ? lines_.at(path[1]) : sheet_.header.line;
         const auto cells = std::ranges::equal_range(wishes_, line, {}, &Wish::line);
         const auto cell = std::ranges::find_if(cells, [&](const Wish& wish) { return path.startsWith(wish.path); });
         refuse(line, cell != cells.end() ? cell->column : *mapping_.id + 1, about(path, cause));
     }
 
-    const PackPtr& before_;
+    PackPtr before_;
     const Field& section_;
     const Sheet& sheet_;
     const ImportChoices& choices_;
@@ -425,12 +438,46 @@ private:
     ImportPlan plan_;
 };
 
+/// With no section, each sheet goes by its tab.
+ImportPlan planSheets(const PackPtr& pack, const Field* section, std::span<const Sheet> sheets,
+                      const ImportChoices& choices, const std::stop_token& stop) {
+    if (const auto unread = std::ranges::find_if(sheets, [](const Sheet& sheet) { return sheet.fault.has_value(); });
+        unread != sheets.end()) {
+        SheetProblem fault = *unread->fault;
+        fault.sheet = unread - sheets.begin();
+        return {.problems = {fault}};
+    }
+    std::deque<Importer> importers;
+    PackPtr after = pack;
+    for (const Sheet& sheet : sheets) {
+        const Field& records = section != nullptr ? *section : sectionNamed(sectionOfTab(sheet.tab));
+        after = importers.emplace_back(after, records, sheet, choices, stop).edit();
+    }
+    if (after != pack && std::ranges::none_of(importers, &Importer::isRefused)) {
+        for (const Diagnostic& error : addedErrors(*pack, *after)) {
+            const auto owner =
+                std::ranges::find_if(importers, [&](const Importer& one) { return one.hasRowOf(error.path); });
+            (owner != importers.end() ? *owner : importers.front()).refuseFor(*after, error);
+        }
+    }
+    ImportPlan plan;
+    for (std::size_t sheet = 0; sheet < importers.size(); ++sheet) {
+        importers[sheet].moveInto(plan, sheet);
+    }
+    plan.pack = plan.problems.empty() ? after : nullptr;
+    return plan;
+}
+
 } // namespace
 
 ImportPlan planImport(const PackPtr& pack, std::string_view section, const Sheet& sheet, const ImportChoices& choices,
                       const std::stop_token& stop) {
-    const Field& records = sectionNamed(section);
-    return sheet.fault ? ImportPlan{.problems = {*sheet.fault}} : Importer(pack, records, sheet, choices, stop).plan();
+    return planSheets(pack, &sectionNamed(section), {&sheet, 1}, choices, stop);
+}
+
+ImportPlan planImport(const PackPtr& pack, const std::vector<Sheet>& sheets, const ImportChoices& choices,
+                      const std::stop_token& stop) {
+    return planSheets(pack, nullptr, sheets, choices, stop);
 }
 
 } // namespace steelyard::exchange

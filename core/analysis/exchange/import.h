@@ -38,7 +38,7 @@ struct ImportPlan {
     std::vector<Path> added;
     /// The rows whose name an earlier row has too, with the ID that each got instead.
     std::vector<std::pair<int, std::string>> renumbered;
-    /// By line. With any, the import is refused whole.
+    /// By sheet and line. With any, the import is refused whole.
     std::vector<SheetProblem> problems;
     /// The pack after the import; null if it is refused.
     PackPtr pack;
@@ -46,6 +46,9 @@ struct ImportPlan {
 
 /// Throws UsageError for a section or a choice that names nothing, and Cancelled when asked to stop.
 ImportPlan planImport(const PackPtr& pack, std::string_view section, const Sheet& sheet, const ImportChoices& choices,
+                      const std::stop_token& stop = {});
+/// Each sheet goes to the section that its tab is named for. One may refer to a record that another adds.
+ImportPlan planImport(const PackPtr& pack, const std::vector<Sheet>& sheets, const ImportChoices& choices,
                       const std::stop_token& stop = {});
 
 } // namespace steelyard::exchange

@@ -6,6 +6,7 @@
 #include "core/document/encoding.h"
 #include "core/document/file_names.h"
 #include "core/document/file_size.h"
+#include "core/pack/schema.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
 #include "core/support/numbers.h"
@@ -195,6 +196,43 @@ Sheet openSheet(const std::filesystem::path& file, std::string_view idHeading, c
     } catch (const Error& error) {
         return {.file = utf8Of(file), .fault = SheetProblem{.message = error.message()}};
     }
+}
+
+std::vector<Sheet> openSectionSheets(const std::filesystem::path& file) {
+    Sheet first = openSheet(file, "id", {});
+    std::vector<Sheet> sheets;
+    for (const std::string& tab : first.tabs) {
+        if (!sectionOfTab(tab).empty()) {
+            sheets.push_back(tab == first.tab ? first : openSheet(file, "id", {.tab = tab}));
+        }
+    }
+    if (sheets.empty()) {
+        if (!first.fault || !first.tabs.empty()) {
+            first.fault =
+                SheetProblem{.message = Core::tr("this is no workbook with sheets that are named for sections")};
+        }
+        sheets.push_back(std::move(first));
+    }
+    return sheets;
+}
+
+std::size_t rowsIn(const std::vector<Sheet>& sheets) {
+    std::size_t rows = 0;
+    for (const Sheet& sheet : sheets) {
+        rows += sheet.rows.size();
+    }
+    return rows;
+}
+
+std::string sectionOfTab(std::string_view tab) {
+    const std::vector<Field>& sections = packSchema().fields;
+    const auto named = std::ranges::find_if(
+        sections, [&](const Field& section) { return section.type.declares && sameWords(section.key, tab); });
+    return named != sections.end() ? named->key : "";
+}
+
+std::ptrdiff_t sectionsAmong(const std::vector<std::string>& tabs) {
+    return std::ranges::count_if(tabs, [](const std::string& tab) { return !sectionOfTab(tab).empty(); });
 }
 
 std::string delimitedText(const Grid& grid, char separator) {

@@ -21,6 +21,8 @@ struct SheetProblem {
     Remedy remedy = Remedy::None;
     /// For Remedy::Fill: the path inside a record that is missing.
     std::string field;
+    /// Which one, counted from 0, where several sheets are imported together.
+    std::size_t sheet = 0;
 };
 
 /// What a workbook knows of a cell besides its text. The last three give no value.
@@ -67,7 +69,7 @@ struct SheetChoices {
     int headerLine = 0;
 };
 
-/// A workbook is held to these when it is unpacked.
+/// A small workbook can unpack to far more than the largest file that is read.
 constexpr std::size_t mostSheetBytes = std::size_t{128} << 20U;
 constexpr std::size_t mostSheetCells = 20'000'000;
 Message tooLargeSheet();
@@ -78,6 +80,13 @@ Sheet readSheet(std::string file, std::string_view bytes, std::string_view idHea
                 const SheetChoices& choices = {});
 /// The same from disk. A file that cannot be read is a fault of the sheet too.
 Sheet openSheet(const std::filesystem::path& file, std::string_view idHeading, const SheetChoices& choices);
+
+/// The sheets of a workbook that are named for sections; or just one with a fault, if there is none.
+std::vector<Sheet> openSectionSheets(const std::filesystem::path& file);
+std::size_t rowsIn(const std::vector<Sheet>& sheets);
+/// The key of the section that a workbook's sheet is named for; empty for none.
+std::string sectionOfTab(std::string_view tab);
+std::ptrdiff_t sectionsAmong(const std::vector<std::string>& tabs);
 
 /// A heading without its capitals, spaces, hyphens and underscores, which make no difference.
 std::string lettersOf(std::string_view heading);

@@ -2,7 +2,6 @@
 
 #include "core/analysis/exchange/row_splitter.h"
 #include "core/document/encoding.h"
-#include "core/pack/schema.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
 #include "core/support/numbers.h"
@@ -272,10 +271,8 @@ std::string wantedTab(const std::vector<std::string>& tabs, const SheetChoices& 
     auto tab = std::ranges::find_if(tabs, [&](const std::string& one) { return sameWords(one, name); });
     if (tab == tabs.end() && choices.tab.empty()) {
         // The sheet of another section is never taken unasked.
-        tab = std::ranges::find_if(tabs, [&](const std::string& one) {
-            return name.empty() || std::ranges::none_of(packSchema().fields,
-                                                        [&](const Field& other) { return sameWords(other.key, one); });
-        });
+        tab = std::ranges::find_if(tabs,
+                                   [&](const std::string& one) { return name.empty() || sectionOfTab(one).empty(); });
     }
     if (tab == tabs.end()) {
         throw Error(Core::tr("the workbook has no sheet '%1'; it has: %2").arg(name, listOf(tabs, 30)));
