@@ -40,7 +40,8 @@ exchange::ImportChoices importChoicesOf(const Options& options) {
         .makeIds = options.flag("make-ids"),
         .addMissing = options.flag("add-missing"),
         .decimalMark = chosenWord(options, "decimal", {{"point", DecimalMark::Point}, {"comma", DecimalMark::Comma}},
-                                  DecimalMark::Unknown)};
+                                  DecimalMark::Unknown),
+        .skipUnnamed = options.flag("skip-unnamed")};
     for (const std::string& pair : options.all("map")) {
         // A heading may hold the sign, but a path cannot.
         const std::size_t sign = pair.rfind('=');
@@ -78,7 +79,9 @@ std::string likelyOptionsHint(const SheetImport& asked) {
 }
 
 std::string hintFor(const exchange::SheetProblem& problem, const SheetImport& asked) {
-    if (asked.section == nullptr && problem.remedy != Remedy::AddMissing && problem.remedy != Remedy::Decimal) {
+    const bool namesColumnOrField =
+        problem.remedy == Remedy::MapId || problem.remedy == Remedy::MapColumn || problem.remedy == Remedy::Fill;
+    if (asked.section == nullptr && namesColumnOrField) {
         return problem.remedy == Remedy::MapColumn
                    ? "--others skip leaves out the columns that are no field, and --others keep stores them as x- data"
                    : "to map columns or fill in values, import one section at a time";
@@ -94,6 +97,8 @@ std::string hintFor(const exchange::SheetProblem& problem, const SheetImport& as
             likelyOptionsHint(asked));
     case Remedy::MakeIds:
         return "--make-ids turns names into IDs, and numbers those that repeat";
+    case Remedy::SkipUnnamed:
+        return "--skip-unnamed passes over the rows that have no ID";
     case Remedy::Fill: {
         const std::string value = exchange::likelyFill(asked.pack, *asked.section, asked.sheets.front(), problem.field);
         return fmt::format("--fill {} gives every new record the value that the sheet lacks",
@@ -192,7 +197,8 @@ ExitStatus importSheet(const Call& call) {
     }
     std::vector<exchange::Sheet> sheets;
     if (section != nullptr) {
-        sheets.push_back(exchange::openSheet(pathFromUtf8(file), exchange::idHeadingOf(choices.columns), {section->key, tab}));
+        sheets.push_back(
+            exchange::openSheet(pathFromUtf8(file), exchange::idHeadingOf(choices.columns), {section->key, tab}));
     } else {
         sheets = exchange::openSectionSheets(pathFromUtf8(file));
     }
@@ -241,6 +247,7 @@ std::vector<OptionSpec> importOptions() {
              .placeholder = "skip|keep",
              .help = Core::tr("Leave out the columns that are no field, or keep them as `x-` data")},
             {.name = "make-ids", .kind = flag, .help = Core::tr("Turn names into IDs, and number those that repeat")},
+            {.name = "skip-unnamed", .kind = flag, .help = Core::tr("Pass over the rows that have no ID")},
             {.name = "fill",
              .placeholder = "PATH=VALUE",
              .help = Core::tr("A value for every new record, where the sheet has none"),

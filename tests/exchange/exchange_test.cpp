@@ -72,6 +72,7 @@ private Q_SLOTS:
 
     void leavesAloneWhatSaysTheSame() {
         QCOMPARE(imported("id,weight,name\nsharp,1e1,\n"), std::string(smallPack));
+        QCOMPARE(imported("id,x-new\nsharp,TRUE\n"), imported("id,x-new\nsharp,true\n"));
         const PackPtr pack =
             packOf("gomoku_rules: {a: {exact: yes}}\ngomoku_players: {p: {nodes: 1_000, mistakes: 5%}}\n");
         QCOMPARE(planOf(pack, "gomoku_rules", "id;exact;renju\na;WAHR;FALSE\n").pack, pack);

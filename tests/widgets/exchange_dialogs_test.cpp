@@ -213,7 +213,9 @@ private Q_SLOTS:
 
     void asksForTheDecimalMarkAndForAValueThatItCannotGuess() {
         const Editor editor(smallPack);
-        const ImportDialog& dialog = import(editor, sheet("a.csv", "id;weight;tiers.low\nsharp;;\nheavy;1.250;{}\n"));
+        const ImportDialog& dialog =
+            import(editor, sheet("a.csv", "id;weight;tiers.low\nsharp;;\nheavy;1.250;{}\n;0;\n"));
+        click(dialog, "Skip the Rows");
         click(dialog, "The Point Marks");
         click(dialog, "a Value for “type”");
         typeIntoPicker(dialog, "prefix");

@@ -32,8 +32,8 @@ ImportDialog::ImportDialog(QWidget& parent, PackSession& session, std::string se
       columns_(new ColumnTable), addFill_(new QPushButton(tr("Add a &Value for New Records"))),
       makeIds_(new QCheckBox(tr("&Make IDs from names, and number those that repeat"))),
       addMissing_(new QCheckBox(tr("&Add the stats, slots and other records that the sheet refers to"))),
-      decimals_(new QComboBox), summary_(new Notice), remedies_(new QGridLayout), preview_(new ImportPreview),
-      progress_(new QProgressBar) {
+      skipUnnamed_(new QCheckBox(tr("&Skip the rows that have no ID"))), decimals_(new QComboBox), summary_(new Notice),
+      remedies_(new QGridLayout), preview_(new ImportPreview), progress_(new QProgressBar) {
     Q_EMIT session.typingWanted();
     setWindowTitle(tr("Import a Sheet"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -122,8 +122,6 @@ QLayout* ImportDialog::makeSourceRow() {
 
 QWidget* ImportDialog::makeMappingPane() {
     connect(addFill_, &QPushButton::clicked, this, [this] { columns_->addFill({}, {}); });
-    makeIds_->setObjectName("makeIds");
-    addMissing_->setObjectName("addMissing");
     decimals_->setObjectName("decimals");
     decimals_->addItem(tr("As the sheet shows"), static_cast<int>(DecimalMark::Unknown));
     decimals_->addItem(tr("Point: 12.5"), static_cast<int>(DecimalMark::Point));
@@ -132,11 +130,10 @@ QWidget* ImportDialog::makeMappingPane() {
         columns_->changeSetup([this](ImportSetup& setup) {
             setup.makeIds = makeIds_->isChecked();
             setup.addMissing = addMissing_->isChecked();
+            setup.skipUnnamed = skipUnnamed_->isChecked();
             setup.decimalMark = static_cast<DecimalMark>(decimals_->currentData().toInt());
         });
     };
-    connect(makeIds_, &QCheckBox::clicked, this, takeChoices);
-    connect(addMissing_, &QCheckBox::clicked, this, takeChoices);
     connect(decimals_, &QComboBox::activated, this, takeChoices);
 
     auto* row = new QHBoxLayout;
@@ -147,8 +144,10 @@ QWidget* ImportDialog::makeMappingPane() {
     auto* column = new QVBoxLayout(pane);
     column->setContentsMargins({});
     column->addWidget(columns_, 1);
-    column->addWidget(makeIds_);
-    column->addWidget(addMissing_);
+    for (QCheckBox* box : {makeIds_, addMissing_, skipUnnamed_}) {
+        connect(box, &QCheckBox::clicked, this, takeChoices);
+        column->addWidget(box);
+    }
     column->addLayout(row);
     return pane;
 }
@@ -224,6 +223,7 @@ void ImportDialog::plan() {
     const ImportSetup& setup = columns_->setup();
     makeIds_->setChecked(setup.makeIds);
     addMissing_->setChecked(setup.addMissing);
+    skipUnnamed_->setChecked(setup.skipUnnamed);
     decimals_->setCurrentIndex(decimals_->findData(static_cast<int>(setup.decimalMark)));
     if (isReading_) {
         return;
@@ -327,6 +327,9 @@ void ImportDialog::offerRemedies(const exchange::SheetProblem& problem) {
         break;
     case Remedy::MakeIds:
         addRemedy(tr("Make IDs from the Names"), [](ImportSetup& setup) { setup.makeIds = true; });
+        break;
+    case Remedy::SkipUnnamed:
+        addRemedy(tr("Skip the Rows That Have No ID"), [](ImportSetup& setup) { setup.skipUnnamed = true; });
         break;
     case Remedy::Fill: {
         const QString field = qt(problem.field);

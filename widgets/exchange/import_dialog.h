@@ -76,6 +76,7 @@ private:
     QPushButton* addFill_;
     QCheckBox* makeIds_;
     QCheckBox* addMissing_;
+    QCheckBox* skipUnnamed_;
     QComboBox* decimals_;
     Notice* summary_;
     QGridLayout* remedies_;

@@ -47,8 +47,10 @@ QList<QStringList> samplesOf(const exchange::Sheet& sheet) {
 }
 
 ImportSetup recalledSetup(const Pack& pack, const ImportSource& source, const QVariantMap& last) {
-    ImportSetup setup{
-        .makeIds = last.value("makeIds").toBool(), .addMissing = last.value("addMissing").toBool(), .isRecalled = true};
+    ImportSetup setup{.makeIds = last.value("makeIds").toBool(),
+                      .addMissing = last.value("addMissing").toBool(),
+                      .skipUnnamed = last.value("skipUnnamed").toBool(),
+                      .isRecalled = true};
     for (const QString& fields : last.value("columns").toStringList()) {
         setup.columns.push_back({fields == "?" ? std::nullopt : std::optional(fields)});
     }
@@ -104,7 +106,7 @@ ImportSetup ImportSetup::of(const Pack& pack, const ImportSource& source) {
 
 void ImportSetup::remember(const ImportSource& source) const {
     QStringList fields;
-    bool needsChoices = makeIds || addMissing || !fill.isEmpty();
+    bool needsChoices = makeIds || addMissing || skipUnnamed || !fill.isEmpty();
     for (const Column& column : columns) {
         const std::string_view heading = source.sheet.header.cell(fields.size());
         fields << column.fields.value_or("?");
@@ -124,12 +126,16 @@ void ImportSetup::remember(const ImportSource& source) const {
                                                                       {"columns", fields},
                                                                       {"fill", values},
                                                                       {"makeIds", makeIds},
-                                                                      {"addMissing", addMissing}});
+                                                                      {"addMissing", addMissing},
+                                                                      {"skipUnnamed", skipUnnamed}});
 }
 
 exchange::ImportChoices ImportSetup::choices() const {
-    exchange::ImportChoices choices{
-        .others = others, .makeIds = makeIds, .addMissing = addMissing, .decimalMark = decimalMark};
+    exchange::ImportChoices choices{.others = others,
+                                    .makeIds = makeIds,
+                                    .addMissing = addMissing,
+                                    .decimalMark = decimalMark,
+                                    .skipUnnamed = skipUnnamed};
     for (std::size_t position = 0; position < columns.size(); ++position) {
         if (const std::optional<QString>& fields = columns[position].fields) {
             for (const QString& field : fields->split(',')) {

@@ -37,6 +37,7 @@ struct ImportSetup {
     exchange::OtherColumns others = exchange::OtherColumns::Refuse;
     bool makeIds = false;
     bool addMissing = false;
+    bool skipUnnamed = false;
     exchange::DecimalMark decimalMark = exchange::DecimalMark::Unknown;
     bool isRecalled = false;
 

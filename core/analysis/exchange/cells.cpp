@@ -233,6 +233,9 @@ SheetCell cellOf(const Node& node, const Type* type) {
 }
 
 std::string yamlOfCell(const Pack& pack, std::string_view cell, const Type* type, NumberStyle style) {
+    if (type == nullptr && (cell == "TRUE" || cell == "FALSE")) {
+        return lowered(cell);
+    }
     if (type == nullptr) {
         return isStudioYaml(cell) ? std::string(cell) : yamlOfText(plainNumber(cell, style, true));
     }

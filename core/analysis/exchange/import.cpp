@@ -9,7 +9,6 @@
 #include "core/pack/path_schema.h"
 #include "core/pack/record_batch.h"
 #include "core/pack/scalar_reader.h"
-#include "core/support/numbers.h"
 
 #include <algorithm>
 #include <deque>
@@ -142,6 +141,10 @@ private:
     /// Nothing if the row is refused.
     std::optional<std::string> claimId(const SheetRow& row) {
         const std::string_view cell = row.cell(*mapping_.id);
+        if (cell.empty()) {
+            refuse(row.line, *mapping_.id + 1, Core::tr("this row has no ID"), Remedy::SkipUnnamed);
+            return std::nullopt;
+        }
         const std::string stem = choices_.makeIds ? idOfName(cell) : std::string(cell);
         std::string id = stem;
         if (choices_.makeIds && !stem.empty() && lines_.contains(stem)) {
@@ -153,7 +156,7 @@ private:
         }
         try {
             if (id.empty()) {
-                throw Error(Core::tr("this row has no ID"));
+                throw Error(Core::tr("'%1' has no letter or digit to make an ID of").arg(cell));
             }
             checkId(id);
             if (const auto [first, isNew] = lines_.try_emplace(id, row.line); !isNew) {
@@ -162,42 +165,12 @@ private:
             }
             return id;
         } catch (const Error& error) {
-            const bool mayHelp = !id.empty() && !choices_.makeIds;
-            refuse(row.line, *mapping_.id + 1, error.message(), mayHelp ? Remedy::MakeIds : Remedy::None);
+            refuse(row.line, *mapping_.id + 1, error.message(), choices_.makeIds ? Remedy::None : Remedy::MakeIds);
             return std::nullopt;
         }
     }
 
     [[nodiscard]] std::string placeOf(int line) const { return sheet_.file + ':' + std::to_string(line); }
-
-    void refuseStrayCells(const SheetRow& row) {
-        for (std::size_t position = 0; position < row.cells.size(); ++position) {
-            const bool isUnderHeader = position < mapping_.isSettled.size();
-            if (!row.cells[position].empty() && !(isUnderHeader && mapping_.isSettled[position])) {
-                const Message stray = Core::tr("'%1' is in a column that has no heading").arg(row.cells[position]);
-                refuse(
-                    row.line, position + 1,
-                    sheet_.separator != ','
-                        ? stray
-                        : Core::tr("%1; a decimal comma, or a comma outside quotes, may have split a cell").arg(stray),
-                    isUnderHeader && sheet_.separator != ',' ? Remedy::MapColumn : Remedy::None);
-                return;
-            }
-        }
-    }
-
-    /// In `sharp,12,5,` under three headings, the cell that a decimal comma pushes out is an empty one.
-    void refuseSplitNumber(const SheetRow& row) {
-        const auto halves =
-            std::ranges::adjacent_find(row.cells, [](const std::string& left, const std::string& right) {
-                return parseNumber(left + '.' + right) && !left.empty() && !right.empty();
-            });
-        if (halves != row.cells.end() && row.cells.size() > usualWidth_ && row.cells.back().empty()) {
-            refuse(row.line, halves - row.cells.begin() + 1,
-                   Core::tr("this row has more cells than the header; '%1,%2' may be one number with a decimal comma")
-                       .arg(halves[0], halves[1]));
-        }
-    }
 
     /// Says whether the last row is, or may be, one of totals and no record.
     bool passesOverTotals() {
@@ -216,12 +189,14 @@ private:
 
     void readRow(const SheetRow& row) {
         checkStop();
-        if (&row == &sheet_.rows.back() && passesOverTotals()) {
+        if ((choices_.skipUnnamed && row.cell(*mapping_.id).empty()) ||
+            (&row == &sheet_.rows.back() && passesOverTotals())) {
             return;
         }
-        refuseStrayCells(row);
-        if (sheet_.separator == ',') {
-            refuseSplitNumber(row);
+        if (std::optional<SheetProblem> stray = strayCellIn(row, sheet_.separator, mapping_.isSettled)) {
+            plan_.problems.push_back(std::move(*stray));
+        } else if (auto split = sheet_.separator == ',' ? splitNumberIn(row, usualWidth_) : std::nullopt) {
+            plan_.problems.push_back(std::move(*split));
         }
         const std::optional<std::string> id = givesValue(row, *mapping_.id) ? claimId(row) : std::nullopt;
         if (!id) {

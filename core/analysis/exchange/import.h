@@ -20,6 +20,8 @@ struct ImportChoices {
     bool addMissing = false;
     /// Unknown leaves it to the sheet.
     DecimalMark decimalMark = DecimalMark::Unknown;
+    /// Passes over the rows that have no ID, as the spacers and subtotals of a game's table.
+    bool skipUnnamed = false;
 };
 
 struct CellChange {

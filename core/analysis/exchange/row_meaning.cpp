@@ -34,6 +34,39 @@ Message faultOfCell(const SheetRow& row, std::size_t position) {
     }
 }
 
+std::optional<SheetProblem> strayCellIn(const SheetRow& row, char separator, const std::vector<bool>& isSettled) {
+    for (std::size_t position = 0; position < row.cells.size(); ++position) {
+        const bool isUnderHeader = position < isSettled.size();
+        if (row.cells[position].empty() || (isUnderHeader && isSettled[position])) {
+            continue;
+        }
+        const Message stray = Core::tr("'%1' is in a column that has no heading").arg(row.cells[position]);
+        if (separator == ',') {
+            return SheetProblem{
+                row.line, position + 1,
+                Core::tr("%1; a decimal comma, or a comma outside quotes, may have split a cell").arg(stray)};
+        }
+        return SheetProblem{row.line, position + 1, stray, isUnderHeader ? Remedy::MapColumn : Remedy::None};
+    }
+    return std::nullopt;
+}
+
+std::optional<SheetProblem> splitNumberIn(const SheetRow& row, std::size_t usualWidth) {
+    if (row.cells.size() <= usualWidth || !row.cells.back().empty()) {
+        return std::nullopt;
+    }
+    const auto halves = std::ranges::adjacent_find(row.cells, [](const std::string& left, const std::string& right) {
+        return !left.empty() && !right.empty() && parseNumber(left + '.' + right);
+    });
+    if (halves == row.cells.end()) {
+        return std::nullopt;
+    }
+    return SheetProblem{
+        row.line, static_cast<std::size_t>(halves - row.cells.begin()) + 1,
+        Core::tr("this row has more cells than the header; '%1,%2' may be one number with a decimal comma")
+            .arg(halves[0], halves[1])};
+}
+
 bool meansTotal(std::string_view label) {
     constexpr std::array<std::string_view, 9> words{"total",  "totals", "grandtotal", "sum", "summe",
                                                     "gesamt", "合计",   "总计",       "汇总"};

@@ -11,6 +11,11 @@ std::string idOfName(std::string_view name);
 /// Why a cell of a workbook gives no value; empty if it gives one.
 Message faultOfCell(const SheetRow& row, std::size_t position);
 
+/// The first cell in a column that is not settled, as ColumnMapping has it.
+std::optional<SheetProblem> strayCellIn(const SheetRow& row, char separator, const std::vector<bool>& isSettled);
+/// In `sharp,12,5,` under three headings, the cell that a decimal comma pushes out is an empty one.
+std::optional<SheetProblem> splitNumberIn(const SheetRow& row, std::size_t usualWidth);
+
 bool meansTotal(std::string_view label);
 /// Whether a cell of the last row is the sum of several above it.
 bool endsInSum(const std::vector<SheetRow>& rows, NumberStyle style);

@@ -11,7 +11,7 @@
 namespace steelyard::exchange {
 
 /// The choice of an import that may get past a problem.
-enum class Remedy { None, MapId, MapColumn, MakeIds, Fill, AddMissing, Decimal };
+enum class Remedy { None, MapId, MapColumn, MakeIds, SkipUnnamed, Fill, AddMissing, Decimal };
 
 struct SheetProblem {
     /// Counted from 1. The column counts cells.
