@@ -182,7 +182,7 @@ std::string tabsText(const std::vector<exchange::Sheet>& sheets) {
 }
 
 ExitStatus importSheet(const Call& call) {
-    const PackPtr opened = Pack::open(call.arguments[0]);
+    const PackPtr opened = Pack::open(pathFromUtf8(call.arguments[0]));
     // A sheet may mend a pack's errors, but not a file that cannot be read.
     const PackPtr pack = opened->isComplete() ? opened : sound(opened);
     const std::string& file = call.arguments[2];
