@@ -117,6 +117,7 @@ void dropResults(StudyOutcome& outcome) {
 /// A study with its what-ifs applied, which all its combinations share.
 struct Setting {
     const Study* study = nullptr;
+    /// Null in a study that has no `for_each`, until its turn comes: a pack for every study would fill the memory.
     PackPtr now;
     /// Null if there is nothing to compare with.
     PackPtr before;
@@ -138,20 +139,27 @@ public:
                 sameId(name, "seed") ? plain.query.options.set(name, value) : plain.query.options.add(name, value);
             }
         }
-        plain.failure = failureOf(study, [&] {
-            setting.now = changed(pack_, plain.whatIf);
-            if (!study.script.empty() && !study.forEach.empty()) {
-                throw Error(Core::tr("for_each needs 'run'; a script has loops of its own"));
-            }
-            setting.outcomes = combinationsOf(study, *setting.now, plain, combinations_);
-        });
-        if (plain.failure) {
-            setting.outcomes = {std::move(plain)};
-        } else if (compares(study)) {
+        if (!study.forEach.empty()) {
+            applyWhatIf(setting, plain);
+        }
+        if (setting.now) {
+            plain.failure = failureOf(study, [&] {
+                if (!study.script.empty()) {
+                    throw Error(Core::tr("for_each needs 'run'; a script has loops of its own"));
+                }
+                setting.outcomes = combinationsOf(study, *setting.now, plain, combinations_);
+            });
+        }
+        return setting.outcomes.empty() ? Setting{.study = &study, .outcomes = {std::move(plain)}} : std::move(setting);
+    }
+
+    void applyWhatIf(Setting& setting, StudyOutcome& outcome) const {
+        const Study& study = *setting.study;
+        outcome.failure = failureOf(study, [&] { setting.now = changed(pack_, outcome.whatIf); });
+        if (!outcome.failure && compares(study)) {
             const Pack& against = *request_.against;
             failureOf(study, [&] { setting.before = changed(against, whatIfOf(study, pack_, against)); });
         }
-        return setting;
     }
 
     /// Whether the verdicts are all that is read of the outcome.
@@ -295,7 +303,11 @@ std::vector<StudyOutcome> runStudies(const Pack& pack, const StudyRequest& reque
         if (request.skips && request.skips(outcome)) {
             return;
         }
-        runner.complete(*owners[index], outcome, runner.isOnlyJudged(outcome), part);
+        Setting setting{owners[index]->study, owners[index]->now, owners[index]->before};
+        if (!setting.now && !outcome.failure) {
+            runner.applyWhatIf(setting, outcome);
+        }
+        runner.complete(setting, outcome, runner.isOnlyJudged(outcome), part);
         if (request.onOutcome) {
             const std::scoped_lock lock(telling);
             request.onOutcome(index, outcome);
