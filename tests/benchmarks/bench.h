@@ -37,10 +37,10 @@ public:
     /// Prints how many times `other` a rate is, against the least that it should be.
     void reportRate(const std::string& name, double perSecond, std::optional<double> other, double targetRatio);
     [[nodiscard]] int missed() const { return missed_; }
-
-private:
+    /// `target` may be empty.
     void report(const std::string& name, const std::string& figure, const std::string& target, bool met);
 
+private:
     Settings settings_;
     QTemporaryDir scratch_;
     int missed_ = 0;
@@ -56,5 +56,6 @@ void runDropCases(Bench& bench);
 void runCharacterCases(Bench& bench);
 void runEditorCases(Bench& bench);
 void runEngineCases(Bench& bench);
+void runTenfoldCases(Bench& bench);
 
 } // namespace steelyard::bench

@@ -32,6 +32,7 @@ int main(int argc, char** argv) {
         runDropCases(bench);
         runEngineCases(bench);
         runCharacterCases(bench);
+        runTenfoldCases(bench);
         runEditorCases(bench);
         std::cout << "Targets missed: " << bench.missed() << '\n';
         return 0;
