@@ -126,6 +126,7 @@ class ExchangeDialogsTest : public QObject {
 
     static void settleForeignTable(const ImportDialog& dialog) {
         click(dialog, "Keep Them");
+        QCOMPARE(dialog.focusWidget(), &button(dialog, "type: prefix"));
         click(dialog, "type: prefix");
         click(dialog, "Add the Missing");
     }
@@ -262,6 +263,24 @@ private Q_SLOTS:
         await(dialog);
         finish(editor, dialog);
         QVERIFY(editor.session().find({"techs", "fire"}) != nullptr && editor.session().undoStack().count() == 1);
+    }
+
+    void aWholeWorkbookHasRemediesToo() {
+        const Editor editor(smallPack);
+        std::filesystem::path book = folder_.filePath("c.xlsx").toStdString();
+        const exchange::Grid scratch{"Scratch", {{{"a"}}}};
+        const exchange::Grid slots{"slots", {{{"id"}, {"helper"}}, {{"hand"}, {"1"}}}};
+        exchange::writeWorkbook(book, {slots, scratch, {"affix_types", {{{"id"}}, {{"prefix"}}}}});
+        const ImportDialog& dialog = import(editor, folder_.filePath("c.xlsx"));
+        click(dialog, "Leave the Other");
+        VERIFY_CONTAINS(noticeOf(dialog),
+                        "nothing to import.\nThese sheets are named for no section, and are not read: Scratch.");
+        exchange::writeWorkbook(book.replace_filename("d.xlsx"), {slots, {"techs", {{{"code"}}, {{"fire"}}}}});
+        typeFile(dialog, folder_.filePath("d.xlsx"));
+        await(dialog);
+        click(dialog, "“techs” on Its Own");
+        click(dialog, "from the First Column");
+        QCOMPARE(tableOf(dialog, "added"), "techs|fire\n");
     }
 
     void readsASheetAgainWhenTheUserComesBackFromMendingIt() {

@@ -226,7 +226,7 @@ ColumnTable::ColumnTable() : model_(new ColumnModel(this)) {
     setAlternatingRowColors(true);
     setSelectionMode(SingleSelection);
     setEditTriggers(EditKeyPressed | AnyKeyPressed);
-    setIconSize(QSize(1, 1) * (fontMetrics().height() * 3 / 4));
+    setIconSize(QSize(1, 1) * (fontMetrics().height() * 0.75));
     verticalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(Values, QHeaderView::Stretch);
     setColumnWidth(Heading, fontMetrics().averageCharWidth() * 18);

@@ -260,7 +260,9 @@ void ImportDialog::start(std::function<BackgroundTask::Delivery(const std::stop_
 void ImportDialog::showOutcome(std::shared_ptr<ImportOutcome> outcome) {
     progress_->hide();
     summary_->say(summaryOf(*outcome), !outcome->leadingProblems.empty());
+    bool wasInFocus = false;
     while (const std::unique_ptr<QLayoutItem> remedy{remedies_->takeAt(0)}) {
+        wasInFocus = wasInFocus || remedy->widget()->hasFocus();
         remedy->widget()->hide();
         remedy->widget()->deleteLater();
     }
@@ -269,6 +271,9 @@ void ImportDialog::showOutcome(std::shared_ptr<ImportOutcome> outcome) {
     }
     preview_->takeTables(*outcome);
     import_->setEnabled(outcome->after && outcome->after != outcome->before);
+    if (wasInFocus) {
+        (remedies_->count() > 0 ? remedies_->itemAt(0)->widget() : preview_)->setFocus();
+    }
     outcome_ = std::move(outcome);
 }
 
@@ -279,7 +284,7 @@ QString ImportDialog::summaryOf(const ImportOutcome& outcome) const {
     }
     if (!outcome.leadingProblems.empty()) {
         const exchange::SheetProblem& first = outcome.leadingProblems.front();
-        const QString cause = sentence(shown(first.message));
+        QString cause = sentence(shown(first.message));
         if (!source_->book.empty()) {
             return tr("Nothing can be imported yet. Sheet %1, row %2: %3")
                 .arg(qt(source_->book.at(first.sheet).tab), QString::number(first.line), cause);
@@ -293,8 +298,15 @@ QString ImportDialog::summaryOf(const ImportOutcome& outcome) const {
     }
     const auto count = [](std::size_t number) { return QLocale().toString(static_cast<qulonglong>(number)); };
     QStringList lines{
-        tr("Ready to import. Rows: %1. Values to set: %2. New records: %3.")
-            .arg(count(outcome.rows), count(outcome.changes.rows.size()), count(outcome.added.rows.size()))};
+        outcome.after == outcome.before
+            ? tr("The pack already says all this, so there is nothing to import.")
+            : tr("Ready to import. Rows: %1. Values to set: %2. New records: %3.")
+                  .arg(count(outcome.rows), count(outcome.changes.rows.size()), count(outcome.added.rows.size()))};
+    std::vector<std::string> unread = source_->book.empty() ? std::vector<std::string>{} : source_->sheet.tabs;
+    std::erase_if(unread, [](const std::string& tab) { return !exchange::sectionOfTab(tab).empty(); });
+    if (!unread.empty()) {
+        lines << tr("These sheets are named for no section, and are not read: %1.").arg(shown(listOf(unread)));
+    }
     if (!outcome.renumbered.empty()) {
         lines << tr("Names that repeat get a number: %1.").arg(shown(listOf(outcome.renumbered)));
     }
@@ -310,6 +322,9 @@ QString ImportDialog::summaryOf(const ImportOutcome& outcome) const {
 void ImportDialog::offerRemedies(const exchange::SheetProblem& problem) {
     const auto settleOthers = [source = source_](bool keeps) {
         return [source, keeps](ImportSetup& setup) {
+            if (!source->book.empty()) {
+                setup.others = keeps ? exchange::OtherColumns::Keep : exchange::OtherColumns::Skip;
+            }
             for (std::size_t position = 0; ImportSetup::Column & column : setup.columns) {
                 const std::string heading(source->sheet.header.cell(position++));
                 column.fields =
@@ -317,6 +332,14 @@ void ImportDialog::offerRemedies(const exchange::SheetProblem& problem) {
             }
         };
     };
+    if (!source_->book.empty() && (problem.remedy == Remedy::MapId || problem.remedy == Remedy::Fill)) {
+        const std::string tab = source_->book.at(problem.sheet).tab;
+        addRemedy(tr("Import “%1” on Its Own").arg(qt(tab)), [this, tab] {
+            wanted_ = {.tab = tab};
+            read();
+        });
+        return;
+    }
     switch (problem.remedy) {
     case Remedy::MapId:
         addRemedy(tr("Take the IDs from the First Column"), [](ImportSetup& setup) { setup.columns.front() = {"id"}; });
