@@ -6,6 +6,7 @@
 #include "core/analysis/studies/report.h"
 #include "core/document/file_names.h"
 #include "core/document/files.h"
+#include "core/pack/read_again.h"
 
 namespace steelyard::cli {
 namespace {
@@ -26,6 +27,11 @@ std::vector<OptionSpec> studyOptions() {
                      .help = Core::tr("For the studies that give none (default: 1)")},
                     threadsOption()},
                    whatIfOptions()});
+}
+
+/// Reads only what differs from a pack that is open already.
+PackPtr openLike(const std::filesystem::path& fileOrFolder, const Pack& known) {
+    return Pack::read(readAgain(fileOrFolder, known.sources()));
 }
 
 Invocation invocationOf(const Call& call) {
@@ -83,7 +89,7 @@ ExitStatus writeReport(const Call& call) {
         throw Error(Core::tr("there is nothing to report: the pack has no `studies`"));
     }
     const std::filesystem::path place = pathFromUtf8(call.arguments[0]);
-    const Message revision = describeRevision(place, *Pack::open(place));
+    const Message revision = describeRevision(place, *openLike(place, *pack));
     loadDrawing()->saveArticle(reportArticle(*pack, outcomes, invocationOf(call), revision), file);
     print(Core::tr("Wrote %1. %2\n").arg(utf8Of(file), studiesResult(outcomes).findings.front()).str());
     return ExitStatus::Done;
@@ -104,7 +110,7 @@ ExitStatus diffPacks(const Call& call) {
     const PackPtr after = openSoundPack(call, call.arguments.size() - 1);
     const std::string& old = againstGit ? call.options.text("against") : call.arguments[0];
     const PackPtr before =
-        sound(againstGit ? openRevision(pathFromUtf8(call.arguments[0]), old) : Pack::open(pathFromUtf8(old)));
+        sound(againstGit ? openRevision(pathFromUtf8(call.arguments[0]), old) : openLike(pathFromUtf8(old), *after));
     const auto seed = call.options.has("seed") ? std::optional(call.options.whole("seed")) : std::nullopt;
     Comparison comparison;
     withProgress(*after, call, [&](const Run& run) { comparison = comparePacks(before, *after, run, seed); });
