@@ -18,6 +18,37 @@ bool holdsGear(Outfit outfit, const Gear& gear) {
     return std::ranges::find(outfit, &gear) != outfit.end();
 }
 
+/// What an outfit lacks, and so the only swaps that can lessen it.
+class Lack {
+public:
+    Lack(const Content& content, Outfit outfit, StatSheet& sheet) : content_(content) {
+        std::vector<Ref<Stat>> stats;
+        for (const Shortfall& shortfall : shortfallsIn(content, outfit, sheet)) {
+            stats.push_back(shortfall.stat);
+            wanting_.push_back(outfit[shortfall.item]);
+        }
+        behind_ = statsBehind(content, std::move(stats));
+    }
+
+    [[nodiscard]] bool mayFallBy(const Gear& added, const Gear* displaced) const {
+        return bearsOnIt(added) || (displaced != nullptr && (holdsGear(wanting_, *displaced) || bearsOnIt(*displaced)));
+    }
+
+private:
+    [[nodiscard]] bool bearsOnIt(const Gear& gear) const {
+        const auto isBehind = [this](const auto& change) { return behind_[change.stat.index]; };
+        const auto gives = [&](const auto& bonus) { return std::ranges::any_of(bonus.second.modifiers, isBehind); };
+        const Ref<ItemSet> set = content_.bases[gear.item.base].set;
+        return std::ranges::any_of(gear.terms, isBehind) ||
+               (set && std::ranges::any_of(content_.sets[set].bonuses, gives));
+    }
+
+    const Content& content_;
+    std::vector<const Gear*> wanting_;
+    /// By stat.
+    std::vector<bool> behind_;
+};
+
 } // namespace
 
 Taste::Taste(const Content& content, Ref<Stat> first, Ref<Stat> second)
@@ -197,11 +228,15 @@ bool Wardrobe::tryToMend(Choice outfit) {
     bool gained = false;
     for (double lack = lackIn(outfit); !gained && !outfit.empty();) {
         std::tuple<Score, double, Choice> closer{score_, lack, {}};
+        const Lack lacking(content_, outfit, sheet_);
         for (const Find& find : finds_) {
             if (!find.wearable || holdsGear(outfit, *find.gear)) {
                 continue;
             }
-            forEachPlacing(outfit, *find.gear, [&](const Gear* /*displaced*/) {
+            forEachPlacing(outfit, *find.gear, [&](const Gear* displaced) {
+                if (!lacking.mayFallBy(*find.gear, displaced)) {
+                    return;
+                }
                 const Score score = scoreOf(outfit);
                 const double left = score > score_ ? lackIn(outfit) : lack;
                 if (left == 0) {
