@@ -171,7 +171,9 @@ void Workspace::showPage(std::size_t page) {
     if (QWidget* before = stack_->currentWidget(); before != views_[page]) {
         // A stack lays out the text of all its pages whenever one changes, so it holds only the one in sight.
         stack_->setCurrentIndex(stack_->addWidget(views_[page]));
-        stack_->removeWidget(before);
+        if (before != nullptr) {
+            stack_->removeWidget(before);
+        }
     }
     Q_EMIT pageShown();
 }
