@@ -4,9 +4,7 @@
 
 #include <fmt/format.h>
 
-#include <condition_variable>
 #include <csignal>
-#include <mutex>
 
 #ifdef _WIN32
 #include <io.h>
@@ -30,12 +28,13 @@ void noteInterrupt(int signal) {
 
 } // namespace
 
-ProgressBar::ProgressBar() : watcher_([this](const std::stop_token& finished) { watch(finished); }) {
+ProgressBar::ProgressBar() : watcher_([this, finished = finished_.get_future()] { watch(finished); }) {
     std::signal(SIGINT, noteInterrupt);
 }
 
 ProgressBar::~ProgressBar() {
     std::signal(SIGINT, SIG_DFL);
+    finished_.set_value();
 }
 
 Run ProgressBar::run(int threads) {
@@ -43,15 +42,11 @@ Run ProgressBar::run(int threads) {
         .threads = threads, .stop = interrupt_.get_token(), .progress = [this](double share) { shareDone_ = share; }};
 }
 
-void ProgressBar::watch(const std::stop_token& finished) {
+void ProgressBar::watch(const std::future<void>& finished) {
     constexpr int quietBeats = 4;
     const bool onTerminal = isatty(2) != 0;
-    std::mutex mutex;
-    std::unique_lock lock(mutex);
-    std::condition_variable_any sleeper;
     int beats = 0;
-    while (
-        !sleeper.wait_for(lock, finished, std::chrono::milliseconds(100), [&] { return finished.stop_requested(); })) {
+    while (finished.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout) {
         if (interrupted) {
             interrupt_.request_stop();
         }

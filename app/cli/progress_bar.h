@@ -3,6 +3,7 @@
 #include "core/analysis/run.h"
 
 #include <atomic>
+#include <future>
 #include <thread>
 
 namespace steelyard::cli {
@@ -20,11 +21,13 @@ public:
     void erase();
 
 private:
-    void watch(const std::stop_token& finished);
+    void watch(const std::future<void>& finished);
 
     std::stop_source interrupt_;
     std::atomic<double> shareDone_ = 0;
     std::atomic<bool> drawn_ = false;
+    /// Not the thread's own stop token, for the reason that script::Deadline gives.
+    std::promise<void> finished_;
     std::jthread watcher_;
 };
 
