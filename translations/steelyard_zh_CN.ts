@@ -52,12 +52,12 @@
         <translation>%1（前 %2 项，共 %3 项）</translation>
     </message>
     <message>
-        <source>%1 (there is a full-width colon in it)</source>
-        <translation>%1（其中有全角冒号）</translation>
+        <source>%1 (there is %2 in it)</source>
+        <translation>%1（其中有%2）</translation>
     </message>
     <message>
-        <source>%1 (there is a no-break or full-width space in it)</source>
-        <translation>%1（其中有不换行空格或全角空格）</translation>
+        <source>%1 (there is %2 in it; type '%3' instead)</source>
+        <translation>%1（其中有%2；请改为输入“%3”）</translation>
     </message>
     <message>
         <source>%1 +%2</source>
@@ -188,8 +188,8 @@
         <translation>%1 出现在终局之后</translation>
     </message>
     <message>
-        <source>%1 comes from Steelyard %2, and this is %3</source>
-        <translation>%1 来自 Steelyard %2，而当前版本是 %3</translation>
+        <source>%1 comes from Steelyard %2, and this is %3; merge it with the version that played it</source>
+        <translation>%1 来自 Steelyard %2，而当前版本是 %3；请用生成它的版本合并</translation>
     </message>
     <message>
         <source>%1 could not tell '%2' from %3</source>
@@ -268,6 +268,10 @@
         <translation>%1 的词缀是固定的</translation>
     </message>
     <message>
+        <source>%1 has more than the limit of %2 YAML and Lua files; is it a pack's folder?</source>
+        <translation>%1 中的 YAML 和 Lua 文件超过了 %2 个的上限；这是配置包的文件夹吗？</translation>
+    </message>
+    <message>
         <source>%1 has no `weight`, but %2 has; give every type one, or none</source>
         <translation>%1 没有 `weight`，而 %2 有；所有类型要么都填，要么都不填</translation>
     </message>
@@ -288,8 +292,8 @@
         <translation>%1 在 %2 至 %3 之间没有可取的值</translation>
     </message>
     <message>
-        <source>%1 has too many different attempts to work out; lower its `max_level` or its `pity_drops`</source>
-        <translation>%1 的尝试状态太多，无法计算；请调低 `max_level` 或 `pity_drops`</translation>
+        <source>%1 has too many different attempts to work out, over %2; lower its `max_level` or its `pity_drops`</source>
+        <translation>%1 的不同尝试太多，超过 %2 种，无法计算；请降低它的 `max_level` 或 `pity_drops`</translation>
     </message>
     <message>
         <source>%1 holds YAML files already (%2); choose a new or empty folder</source>
@@ -328,8 +332,16 @@
         <translation>%1 为 %2。将 %3 个数值各调整 %4%，其中 %5 个会影响它。</translation>
     </message>
     <message>
+        <source>%1 is a link that leads back to itself</source>
+        <translation>%1 是一个指回自身的链接</translation>
+    </message>
+    <message>
         <source>%1 is a list, whose items count from 0; '%2' is not one</source>
         <translation>%1 是列表，序号从 0 开始；“%2”不是有效的序号</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe or a device, and a pack has only plain files</source>
+        <translation>%1 是管道或设备，而配置包只能包含普通文件</translation>
     </message>
     <message>
         <source>%1 is always %2</source>
@@ -430,6 +442,10 @@
     <message>
         <source>%1 items have no room for its type, %2</source>
         <translation>%1 装备没有留给 %2 类型的词缀位</translation>
+    </message>
+    <message>
+        <source>%1 leads outside the pack's folder; put the file itself in the pack, and not a link</source>
+        <translation>%1 指向配置包文件夹之外；请把文件本身放入配置包，不要用链接</translation>
     </message>
     <message>
         <source>%1 lost %2 of its batches to %3</source>
@@ -792,6 +808,10 @@
         <translation>当 %2 时，“%1”算不出有限的值</translation>
     </message>
     <message>
+        <source>'%1' has no letter or digit to make an ID of</source>
+        <translation>“%1”中没有可用来生成 ID 的字母或数字</translation>
+    </message>
+    <message>
         <source>'%1' has no value; write it as 'key: value'</source>
         <translation>“%1”没有值；请写成“key: value”</translation>
     </message>
@@ -884,6 +904,10 @@
         <translation>“%1”会被当作一个 ID；列表请写成 [%1]</translation>
     </message>
     <message>
+        <source>'%1' may be a row of totals; delete the row or, if it is a record, move it up</source>
+        <translation>“%1”可能是合计行；请删除此行，若它确是条目，请将它上移</translation>
+    </message>
+    <message>
         <source>'%1' must be a map from ID to record</source>
         <translation>“%1”必须是从 ID 到条目的映射</translation>
     </message>
@@ -914,6 +938,14 @@
     <message>
         <source>'%1' waits for room for %2 '%3', but the colony '%4' can store only %5, so it never runs</source>
         <translation>“%1”要等仓库腾出 %2 个“%3”的空间，但殖民地“%4”只能存 %5，所以它永远不会开工</translation>
+    </message>
+    <message>
+        <source>'%1' would be read as one word, signs and all; if that is meant, put it in quotes</source>
+        <translation>“%1”会连同标点被读作一个词；若确是此意，请加上引号</translation>
+    </message>
+    <message>
+        <source>'%1' would be read as part of this text, and not as a field</source>
+        <translation>“%1”会被读作这段文本的一部分，而不是字段</translation>
     </message>
     <message>
         <source>'&lt;&lt;' needs a map, or a list of maps</source>
@@ -970,6 +1002,10 @@
     <message>
         <source>--%1 names a file, so it works only in a single, whole run</source>
         <translation>--%1 指定的是文件，只能用于单次的完整运行</translation>
+    </message>
+    <message>
+        <source>--%1 names a program, so it works only in a single, whole run</source>
+        <translation>--%1 指定的是程序，因此只能用于单次完整运行</translation>
     </message>
     <message>
         <source>--%1 needs --activity</source>
@@ -1056,6 +1092,10 @@
         <translation>--hours、--level 和 --quest 要与 --activity 搭配；成长历程有自己的设置</translation>
     </message>
     <message>
+        <source>--items writes at most %1 items, and this would be about %2</source>
+        <translation>--items 最多写出 %1 件装备，而这次约有 %2 件</translation>
+    </message>
+    <message>
         <source>--metric must name one number, and '%1' does not</source>
         <translation>--metric 必须恰好指定一个数值，“%1”不符合</translation>
     </message>
@@ -1084,8 +1124,8 @@
         <translation>--records：“%1”所在的文件夹不存在</translation>
     </message>
     <message>
-        <source>--shard takes I/N, with I from 1 to N, not '%1'</source>
-        <translation>--shard 的格式是 I/N，I 为 1 至 N，不能是“%1”</translation>
+        <source>--shard takes I/N, with I from 1 to N and N at most %2, not '%1'</source>
+        <translation>--shard 的格式是 I/N，I 从 1 到 N，N 最大为 %2，不能是“%1”</translation>
     </message>
     <message>
         <source>--target names '%1' twice</source>
@@ -1706,6 +1746,10 @@
     <message>
         <source>Failed</source>
         <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Fields that replace the track's at a level, or a range such as 10-14</source>
@@ -2644,6 +2688,10 @@
         <translation>原因</translation>
     </message>
     <message>
+        <source>Record</source>
+        <translation>条目</translation>
+    </message>
+    <message>
         <source>Replays only this run, counted from 1, whatever --runs says</source>
         <translation>只回放这一轮（从 1 起算），忽略 --runs</translation>
     </message>
@@ -2780,6 +2828,10 @@
         <translation>多少秒后返回</translation>
     </message>
     <message>
+        <source>Section</source>
+        <translation>表</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>占比</translation>
     </message>
@@ -2794,6 +2846,10 @@
     <message>
         <source>Shared what-ifs</source>
         <translation>共用的假设方案</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
     </message>
     <message>
         <source>Short of an input</source>
@@ -2834,6 +2890,10 @@
     <message>
         <source>So far</source>
         <translation>累计</translation>
+    </message>
+    <message>
+        <source>So many metrics moved that each combination lists only its largest moves.</source>
+        <translation>变动的指标太多，因此每个组合只列出变动最大的几项。</translation>
     </message>
     <message>
         <source>So much changed that %1 more questions were not asked.</source>
@@ -3912,6 +3972,10 @@
         <translation>有括号没有闭合</translation>
     </message>
     <message>
+        <source>a byte order mark, which only the start of a file may have</source>
+        <translation>字节顺序标记，它只能出现在文件开头</translation>
+    </message>
+    <message>
         <source>a chance can be set only in a pack without errors</source>
         <translation>只有配置包没有错误时才能设定概率</translation>
     </message>
@@ -3948,6 +4012,10 @@
         <translation>花费不能为负，但当 %2 时它是 %1</translation>
     </message>
     <message>
+        <source>a file of the pack cannot be read; mend it first, from the problems list</source>
+        <translation>配置包中有文件无法读取；请先通过问题列表修正</translation>
+    </message>
+    <message>
         <source>a formula may have at most %1 characters</source>
         <translation>公式最多 %1 个字符</translation>
     </message>
@@ -3962,6 +4030,18 @@
     <message>
         <source>a full store of %1</source>
         <translation>%1 满仓</translation>
+    </message>
+    <message>
+        <source>a full-width '%1'</source>
+        <translation>全角的“%1”</translation>
+    </message>
+    <message>
+        <source>a full-width colon</source>
+        <translation>全角冒号</translation>
+    </message>
+    <message>
+        <source>a full-width comma</source>
+        <translation>全角逗号</translation>
     </message>
     <message>
         <source>a goal names one metric, but '%1' matches %2</source>
@@ -3988,12 +4068,20 @@
         <translation>%2 的棋盘放不下 %1 连（win_length），谁也赢不了</translation>
     </message>
     <message>
+        <source>a match has at most %1 games in all, and --games is for each pair of players</source>
+        <translation>一场比赛总共最多 %1 局，而 --games 是每对棋手的局数</translation>
+    </message>
+    <message>
         <source>a modifier needs both `min` and `max`, or else a `value`</source>
         <translation>属性修正需要同时有 `min` 和 `max`，否则需要 `value`</translation>
     </message>
     <message>
         <source>a modifier needs exactly one of: `value`; `min` and `max`; `bands`</source>
         <translation>属性修正必须且只能有以下之一：`value`；`min` 和 `max`；`bands`</translation>
+    </message>
+    <message>
+        <source>a no-break or full-width space</source>
+        <translation>不换行空格或全角空格</translation>
     </message>
     <message>
         <source>a pack cannot name a file for '%1'; give it on the command line</source>
@@ -4008,6 +4096,10 @@
         <translation>配置包可导出为 .csv、.tsv、.xlsx、.json 或 .h，而“%1”不属于其中任何一种</translation>
     </message>
     <message>
+        <source>a pack never names a program to run; give --%1 on the command line</source>
+        <translation>配置包不能指定要运行的程序；请在命令行中给出 --%1</translation>
+    </message>
+    <message>
         <source>a pack's file is a map of sections, such as 'affixes:'</source>
         <translation>配置包的文件应是由各张表组成的映射，如“affixes:”</translation>
     </message>
@@ -4018,6 +4110,10 @@
     <message>
         <source>a path is needed, such as affixes.fire_damage.weight</source>
         <translation>需要一个路径，如 affixes.fire_damage.weight</translation>
+    </message>
+    <message>
+        <source>a plan may have at most %1 copies and other steps in all</source>
+        <translation>一个计划中的座数和其他步骤总共最多 %1 个</translation>
     </message>
     <message>
         <source>a player has nodes or time_ms, not both</source>
@@ -4056,12 +4152,16 @@
         <translation>一轮模拟最多 %1 帧；请缩短时长或加大帧间隔</translation>
     </message>
     <message>
-        <source>a script can add at most 1 MB to the pack</source>
-        <translation>脚本最多只能向配置包添加 1 MB</translation>
+        <source>a script can add at most %1 MB to the pack</source>
+        <translation>脚本最多只能向配置包添加 %1 MB</translation>
     </message>
     <message>
         <source>a script cannot name a file for '%1'; give it on the command line</source>
         <translation>脚本不能为“%1”指定文件；请在命令行中给出</translation>
+    </message>
+    <message>
+        <source>a script cannot name a program to run; give --%1 on the command line</source>
+        <translation>脚本不能指定要运行的程序；请在命令行中给出 --%1</translation>
     </message>
     <message>
         <source>a script takes only a 'seed', which is a whole number</source>
@@ -4070,6 +4170,10 @@
     <message>
         <source>a size is one number, or [width, height]</source>
         <translation>大小是一个数字，或 [宽, 高]</translation>
+    </message>
+    <message>
+        <source>a smart quote</source>
+        <translation>弯引号</translation>
     </message>
     <message>
         <source>a step of a plan takes exactly one of 'build', 'research' and 'mission'</source>
@@ -4084,6 +4188,10 @@
         <translation>一次扫描最多 %1 个点</translation>
     </message>
     <message>
+        <source>a sweep keeps at most %1 figures, and this has %2 metrics at %3 points; choose some with --metric</source>
+        <translation>参数扫描最多保留 %1 个数值，而这次有 %2 个指标、%3 个点；请用 --metric 选择其中一部分</translation>
+    </message>
+    <message>
         <source>a sweep needs --vary PATH=FROM:TO:STEP</source>
         <translation>扫描需要 --vary PATH=FROM:TO:STEP</translation>
     </message>
@@ -4096,6 +4204,10 @@
         <translation>一个表</translation>
     </message>
     <message>
+        <source>a typographic '%1'</source>
+        <translation>排版符号“%1”</translation>
+    </message>
+    <message>
         <source>a weight is one number, or a list by tag such as [two_handed: 0, any: 50]</source>
         <translation>权重是一个数字，或按标签给出的列表，如 [two_handed: 0, any: 50]</translation>
     </message>
@@ -4104,12 +4216,20 @@
         <translation>权重必须在 0 至 %1 之间，但当 %3 时它是 %2</translation>
     </message>
     <message>
+        <source>a workbook's cell holds 32,767 characters, and this is longer; export CSV or TSV</source>
+        <translation>工作簿的单元格最多容纳 32,767 个字符，而这里更长；请导出为 CSV 或 TSV</translation>
+    </message>
+    <message>
         <source>about %1 (%2 to %3)</source>
         <translation>约 %1（%2 至 %3）</translation>
     </message>
     <message>
         <source>after this change the file could not be read: %1</source>
         <translation>这样改动后文件将无法读取：%1</translation>
+    </message>
+    <message>
+        <source>all runs together may have at most %1 ticks; for this colony, --runs can be at most %2</source>
+        <translation>所有轮次合计最多 %1 帧；对这个殖民地，--runs 最大为 %2</translation>
     </message>
     <message>
         <source>amounts go by resource, as in {food = 10}</source>
@@ -4142,6 +4262,10 @@
     <message>
         <source>an interval has no '%1'</source>
         <translation>区间没有“%1”</translation>
+    </message>
+    <message>
+        <source>an invisible character</source>
+        <translation>不可见字符</translation>
     </message>
     <message>
         <source>an item needs a base, and a level, upgrade and durability of 0 or more</source>
@@ -4200,6 +4324,10 @@
         <translation>至多 %1</translation>
     </message>
     <message>
+        <source>at revision %1, %2 is a link to no file in the pack's folder</source>
+        <translation>在版本 %1 中，%2 是链接，但没有指向配置包文件夹中的文件</translation>
+    </message>
+    <message>
         <source>bit %1 already belongs to %2, and all 64 are taken</source>
         <translation>第 %1 位已被 %2 占用，且 64 位已全部用完</translation>
     </message>
@@ -4236,6 +4364,10 @@
         <translation>无法列出 %1 中的文件：%2</translation>
     </message>
     <message>
+        <source>cannot make a temporary folder: %1</source>
+        <translation>无法创建临时文件夹：%1</translation>
+    </message>
+    <message>
         <source>cannot make the folder %1: %2</source>
         <translation>无法创建文件夹 %1：%2</translation>
     </message>
@@ -4246,10 +4378,6 @@
     <message>
         <source>cannot read %1: %2</source>
         <translation>无法读取 %1：%2</translation>
-    </message>
-    <message>
-        <source>cannot read %1: it is larger than 1 GB</source>
-        <translation>无法读取 %1：文件超过了 1 GB</translation>
     </message>
     <message>
         <source>cannot run %1: %2</source>
@@ -4372,8 +4500,8 @@
         <translation>for_each 中的“%1”没有可供遍历的值</translation>
     </message>
     <message>
-        <source>for_each makes more than %1 combinations</source>
-        <translation>for_each 产生的组合超过了 %1 种</translation>
+        <source>for_each makes more than %1 combinations, counting those of all studies</source>
+        <translation>for_each 生成的组合超过 %1 个（所有监测项合计）</translation>
     </message>
     <message>
         <source>for_each needs 'run'; a script has loops of its own</source>
@@ -4664,6 +4792,10 @@
         <translation>没有职业能集齐套装 %1：它需要 %2 件，却只有 %3 件</translation>
     </message>
     <message>
+        <source>no column goes to 'id'; choose the one that tells the records apart</source>
+        <translation>没有哪一列对应“id”；请选择用来区分条目的那一列</translation>
+    </message>
+    <message>
         <source>no facility has the tag '%1'</source>
         <translation>没有设施带有标签“%1”</translation>
     </message>
@@ -4904,6 +5036,10 @@
         <translation>现在不能做这个选择</translation>
     </message>
     <message>
+        <source>that would take about %1 attacks and ticks, and at most %2 can be fought; lower --seconds or --runs</source>
+        <translation>这需要约 %1 次攻击和帧，而上限是 %2；请降低 --seconds 或 --runs</translation>
+    </message>
+    <message>
         <source>that would take about %1 rolls of drop tables, and at most %2 can be played</source>
         <translation>这需要抽取掉落表约 %1 次，而最多只能模拟 %2 次</translation>
     </message>
@@ -5048,6 +5184,14 @@
         <translation>还没遇到结束棋局的“)”，文件就结束了</translation>
     </message>
     <message>
+        <source>the file has NUL bytes, so it is not text, is damaged, or is partly in UTF-16; save it as UTF-8</source>
+        <translation>文件含有 NUL 字节，因此它不是文本、已损坏或部分是 UTF-16；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 keys and values</source>
+        <translation>文件中的键和值超过了 %1 个的上限</translation>
+    </message>
+    <message>
         <source>the file has no document %1</source>
         <translation>文件中没有第 %1 个文档</translation>
     </message>
@@ -5056,8 +5200,8 @@
         <translation>文件中没有开局</translation>
     </message>
     <message>
-        <source>the file is larger than 1 GB</source>
-        <translation>文件超过了 1 GB</translation>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>文件超过了 %1 MB 的上限</translation>
     </message>
     <message>
         <source>the first line must give the board's size, as in 'Piskvorky 15x15, 11:11, 0'</source>
@@ -5136,6 +5280,10 @@
         <translation>配置包的文件名应以 .yaml、.yml 或 .lua 结尾，“%1”不符合</translation>
     </message>
     <message>
+        <source>the name of a script ends in .lua, and '%1' does not</source>
+        <translation>脚本的名称须以 .lua 结尾，而“%1”不是</translation>
+    </message>
+    <message>
         <source>the new value cannot be read: %1</source>
         <translation>无法读取新值：%1</translation>
     </message>
@@ -5186,6 +5334,10 @@
     <message>
         <source>the pack has no %1</source>
         <translation>配置包中没有 %1</translation>
+    </message>
+    <message>
+        <source>the pack has no '%1'</source>
+        <translation>配置包中没有“%1”</translation>
     </message>
     <message>
         <source>the pack has no affix tier with the code %1</source>
@@ -5292,6 +5444,10 @@
         <translation>成长历程 %1 没有任何阶段</translation>
     </message>
     <message>
+        <source>the quote that opens here is closed with a smart quote; type a plain one</source>
+        <translation>从这里开始的引号被弯引号闭合；请输入直引号</translation>
+    </message>
+    <message>
         <source>the quote that opens here is not closed</source>
         <translation>从这里开始的引号没有闭合</translation>
     </message>
@@ -5322,6 +5478,10 @@
     <message>
         <source>the results of so many runs would not fit in memory; for this colony, --runs can be at most %1</source>
         <translation>轮数太多，结果无法放入内存；对该殖民地，--runs 最多为 %1</translation>
+    </message>
+    <message>
+        <source>the results pass the limit of %1 numbers in memory; ask for fewer runs, games or points</source>
+        <translation>结果超过了内存中 %1 个数值的上限；请减少轮数、局数或点数</translation>
     </message>
     <message>
         <source>the rules have no '%1'</source>
@@ -5376,8 +5536,16 @@
         <translation>工作表是空的</translation>
     </message>
     <message>
+        <source>the sheet is too large: the most is %1 MB, unpacked, and %2 cells</source>
+        <translation>表格太大：解压后最多 %1 MB、%2 个单元格</translation>
+    </message>
+    <message>
         <source>the step of %1 is too small: a sweep has at most %2 points</source>
         <translation>%1 的步长太小：一次扫描最多 %2 个点</translation>
+    </message>
+    <message>
+        <source>the studies' results pass the limit of %1 figures in memory; run fewer at once</source>
+        <translation>监测项的结果超过了内存中 %1 个数值的上限；请一次少运行几个</translation>
     </message>
     <message>
         <source>the study's what-if sets %1, so change it there</source>
@@ -5392,12 +5560,24 @@
         <translation>科技“%1”以自身为前置，形成了循环</translation>
     </message>
     <message>
+        <source>the text is in UTF-16, but is cut short or damaged here</source>
+        <translation>文本是 UTF-16，但在这里被截断或已损坏</translation>
+    </message>
+    <message>
         <source>the text is no longer what this change was made for</source>
         <translation>文本已经变了，这项改动不再适用</translation>
     </message>
     <message>
-        <source>the text is not in UTF-8, or UTF-16 with a byte order mark; save it as UTF-8</source>
-        <translation>文本既不是 UTF-8，也不是带 BOM 的 UTF-16；请另存为 UTF-8</translation>
+        <source>the text is not in UTF-8 but in UTF-16 with no byte order mark; save it as UTF-8</source>
+        <translation>文本不是 UTF-8，而是没有字节顺序标记的 UTF-16；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8 but in UTF-32; save it as UTF-8</source>
+        <translation>文本不是 UTF-8，而是 UTF-32；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not in UTF-8 but in another encoding, such as GBK, Shift-JIS or Windows-1252; save it as UTF-8</source>
+        <translation>文本不是 UTF-8，而是 GBK、Shift-JIS 或 Windows-1252 等其他编码；请另存为 UTF-8</translation>
     </message>
     <message>
         <source>the tier %1 can never roll: its weight is 0 on every base that %2 suits</source>
@@ -5430,6 +5610,10 @@
     <message>
         <source>the what-if breaks %1: %2</source>
         <translation>假设方案使 %1 出错：%2</translation>
+    </message>
+    <message>
+        <source>the workbook has no sheet '%1'; it has: %2</source>
+        <translation>工作簿中没有工作表“%1”；现有：%2</translation>
     </message>
     <message>
         <source>there are %1 item codes here; give one</source>
@@ -5556,10 +5740,6 @@
         <translation>它们来自不同的配置，差异在 %1</translation>
     </message>
     <message>
-        <source>they come from different versions of Steelyard, %1 and %2</source>
-        <translation>它们来自不同版本的 Steelyard：%1 和 %2</translation>
-    </message>
-    <message>
         <source>they have different options, '%1' and '%2'</source>
         <translation>它们的选项不同：“%1”和“%2”</translation>
     </message>
@@ -5576,8 +5756,20 @@
         <translation>此单元格不能编辑</translation>
     </message>
     <message>
+        <source>this cell holds a date or a time, as a spreadsheet makes of 1-2 or 1.5; format it as text or as a number, and type it again</source>
+        <translation>此单元格是日期或时间，电子表格会把 1-2 或 1.5 变成这样；请将其格式设为文本或数字，再重新输入</translation>
+    </message>
+    <message>
         <source>this cell opens a quotation mark and does not close it</source>
         <translation>这个单元格的引号没有闭合</translation>
+    </message>
+    <message>
+        <source>this cell's formula gives %1</source>
+        <translation>此单元格的公式结果是 %1</translation>
+    </message>
+    <message>
+        <source>this cell's formula has not been calculated; open the workbook in a spreadsheet and save it</source>
+        <translation>此单元格的公式尚未计算；请用电子表格打开工作簿并保存</translation>
     </message>
     <message>
         <source>this change at line %1 would alter other values too, so make it in the text</source>
@@ -5588,28 +5780,56 @@
         <translation>这个掉落器没有可模拟的玩法；请给 new_dropper 指定一个</translation>
     </message>
     <message>
-        <source>this is a full-width colon; YAML needs ':' and a space</source>
-        <translation>这是全角冒号；YAML 需要半角的“:”加一个空格</translation>
+        <source>this is %1; YAML needs '%2'</source>
+        <translation>这是%1；YAML 需要“%2”</translation>
+    </message>
+    <message>
+        <source>this is %1; YAML needs ':' and a space</source>
+        <translation>这是%1；YAML 需要“:”和一个空格</translation>
+    </message>
+    <message>
+        <source>this is %1; YAML needs a plain one</source>
+        <translation>这是%1；YAML 需要普通的半角字符</translation>
+    </message>
+    <message>
+        <source>this is %1; delete it</source>
+        <translation>这是%1；请删除它</translation>
+    </message>
+    <message>
+        <source>this is a Git LFS pointer, and not the file itself; run git lfs pull</source>
+        <translation>这是 Git LFS 指针，而不是文件本身；请运行 git lfs pull</translation>
+    </message>
+    <message>
+        <source>this is a Markdown code fence; keep only the Lua between the fences</source>
+        <translation>这是 Markdown 代码围栏；请只保留围栏之间的 Lua</translation>
+    </message>
+    <message>
+        <source>this is a Markdown code fence; keep only the YAML between the fences</source>
+        <translation>这是 Markdown 代码围栏；请只保留围栏之间的 YAML</translation>
     </message>
     <message>
         <source>this is a git conflict marker; finish the merge first</source>
         <translation>这是 git 冲突标记；请先完成合并</translation>
     </message>
     <message>
-        <source>this is a no-break or full-width space; YAML needs a plain one</source>
-        <translation>这是不换行空格或全角空格；YAML 需要半角空格</translation>
-    </message>
-    <message>
-        <source>this is a workbook; save the sheet as CSV UTF-8</source>
-        <translation>这是一个工作簿；请将工作表另存为 CSV UTF-8</translation>
+        <source>this is an XLS workbook, or one with a password; save it as XLSX without one</source>
+        <translation>这是 XLS 工作簿或带密码的工作簿；请另存为不带密码的 XLSX</translation>
     </message>
     <message>
         <source>this is compiled Lua, and only source text is run</source>
         <translation>这是编译后的 Lua，只能运行源代码</translation>
     </message>
     <message>
+        <source>this is no workbook with sheets that are named for sections</source>
+        <translation>这不是含有按表命名的工作表的工作簿</translation>
+    </message>
+    <message>
         <source>this is not SGF or .psq, and as a move string, %1</source>
         <translation>这不是 SGF 或 .psq；若按着法串解析，%1</translation>
+    </message>
+    <message>
+        <source>this is not an XLSX workbook; save the sheet as XLSX or as CSV UTF-8</source>
+        <translation>这不是 XLSX 工作簿；请将表格另存为 XLSX 或 CSV UTF-8</translation>
     </message>
     <message>
         <source>this is not valid YAML: %1</source>
@@ -5622,10 +5842,6 @@
     <message>
         <source>this line does not fit the list or map above it; check its indent</source>
         <translation>这一行与上方的列表或映射对不上；请检查缩进</translation>
-    </message>
-    <message>
-        <source>this line is not UTF-8; save the script in that encoding</source>
-        <translation>这一行不是 UTF-8；请用该编码保存脚本</translation>
     </message>
     <message>
         <source>this must be a whole number, not %1</source>
@@ -5700,8 +5916,12 @@
         <translation>这个脚本中仍然写着“%1”</translation>
     </message>
     <message>
-        <source>this text is too long to be an item code</source>
-        <translation>这段文本太长，不可能是装备分享码</translation>
+        <source>this text is too long to be an item code: the limit is %1 bytes</source>
+        <translation>这段文本太长，不可能是装备码：上限是 %1 字节</translation>
+    </message>
+    <message>
+        <source>this workbook is damaged; open it in a spreadsheet and save it again</source>
+        <translation>此工作簿已损坏；请用电子表格打开并重新保存</translation>
     </message>
     <message>
         <source>to</source>
@@ -5740,8 +5960,16 @@
         <translation>白</translation>
     </message>
     <message>
-        <source>with this alias, aliases add over a million values</source>
-        <translation>算上这个别名，别名展开的值超过了一百万个</translation>
+        <source>with %1, the pack %2 has more than the limit of %3 keys and values</source>
+        <translation>加上 %1 后，配置包 %2 的键和值超过了 %3 个的上限</translation>
+    </message>
+    <message>
+        <source>with %1, the pack %2 is larger than the limit of %3 MB</source>
+        <translation>加上 %1 后，配置包 %2 超过了 %3 MB 的上限</translation>
+    </message>
+    <message>
+        <source>with this alias, aliases add more than the limit of %1 values</source>
+        <translation>加上这个别名后，别名增加的值超过了 %1 个的上限</translation>
     </message>
     <message>
         <source>within %1 of %2</source>
@@ -5758,6 +5986,14 @@
 </context>
 <context>
     <name>Editor</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (a guess)</source>
+        <translation>%1（推测）</translation>
+    </message>
     <message>
         <source>%1 (all)</source>
         <translation>%1（全部）</translation>
@@ -5931,8 +6167,16 @@
         <translation>关于 Steelyard(&amp;A)</translation>
     </message>
     <message>
+        <source>&amp;Add the stats, slots and other records that the sheet refers to</source>
+        <translation>添加表格引用的属性、部位和其他条目(&amp;A)</translation>
+    </message>
+    <message>
         <source>&amp;Back</source>
         <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Clear This List</source>
@@ -5959,6 +6203,10 @@
         <translation>编辑(&amp;E)</translation>
     </message>
     <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
         <source>&amp;Export Report…</source>
         <translation>导出报告(&amp;E)…</translation>
     </message>
@@ -5983,6 +6231,14 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
         <source>&amp;Language</source>
         <translation>语言 / Language(&amp;L)</translation>
     </message>
@@ -5993,6 +6249,10 @@
     <message>
         <source>&amp;Light</source>
         <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Make IDs from names, and number those that repeat</source>
+        <translation>用名称生成 ID，并为重名者编号(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;New Pack…</source>
@@ -6047,6 +6307,10 @@
         <translation>保存(&amp;S)</translation>
     </message>
     <message>
+        <source>&amp;Skip the rows that have no ID</source>
+        <translation>跳过没有 ID 的行(&amp;S)</translation>
+    </message>
+    <message>
         <source>&amp;Studies</source>
         <translation>监测(&amp;S)</translation>
     </message>
@@ -6057,6 +6321,10 @@
     <message>
         <source>&amp;Theme</source>
         <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Tune…</source>
+        <translation>自动调参(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -6111,6 +6379,10 @@
         <translation>每 %1 件出一件</translation>
     </message>
     <message>
+        <source>A CSV, TSV or XLSX file</source>
+        <translation>CSV、TSV 或 XLSX 文件</translation>
+    </message>
+    <message>
         <source>A YAML file, or a folder of them.</source>
         <translation>一个 YAML 文件，或存放这些文件的文件夹。</translation>
     </message>
@@ -6163,12 +6435,20 @@
         <translation>报告展示的是监测项，而现在还没有。请先固定一个。</translation>
     </message>
     <message>
+        <source>A row for each record, to edit and import again. A file holds one section, so the whole pack gives a file for each.</source>
+        <translation>每个条目一行，可编辑后再导入。一个文件只含一个表，因此导出整个配置包时每个表各有一个文件。</translation>
+    </message>
+    <message>
         <source>A save was cut short</source>
         <translation>上次保存被中断</translation>
     </message>
     <message>
         <source>A second click, the right button or Delete takes a stone off.</source>
         <translation>再次点击、右键或 Delete 可拿掉棋子。</translation>
+    </message>
+    <message>
+        <source>A sheet for each section and a row for each record, to edit and import again.</source>
+        <translation>每个表一张工作表，每个条目一行，可编辑后再导入。</translation>
     </message>
     <message>
         <source>A small game with equipment, a colony and gomoku, whose comments teach the format</source>
@@ -6219,6 +6499,10 @@
         <translation>添加程序…</translation>
     </message>
     <message>
+        <source>Add a &amp;Value for New Records</source>
+        <translation>为新条目添加值(&amp;V)</translation>
+    </message>
+    <message>
         <source>Add a condition to see its odds</source>
         <translation>添加条件即可查看概率</translation>
     </message>
@@ -6237,6 +6521,10 @@
     <message>
         <source>Add params in the inspector and use them in the formulas: each gets a slider here.</source>
         <translation>在检视器中添加参数并用在公式里，每个参数都会在这里得到一个滑块。</translation>
+    </message>
+    <message>
+        <source>Add the Missing Records</source>
+        <translation>添加缺少的条目</translation>
     </message>
     <message>
         <source>Add to List or Map</source>
@@ -6283,6 +6571,10 @@
         <translation>所有对局</translation>
     </message>
     <message>
+        <source>All that are named for sections</source>
+        <translation>所有按表命名的工作表</translation>
+    </message>
+    <message>
         <source>All tracks</source>
         <translation>所有路线</translation>
     </message>
@@ -6321,6 +6613,10 @@
     <message>
         <source>An empty board</source>
         <translation>空棋盘</translation>
+    </message>
+    <message>
+        <source>An empty cell changes nothing, and no record is removed. Undo takes it all back.</source>
+        <translation>空单元格不会改动任何内容，也不会删除条目。撤销可全部还原。</translation>
     </message>
     <message>
         <source>An empty pack, in a new folder</source>
@@ -6399,8 +6695,16 @@
         <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
+        <source>As the file suggests</source>
+        <translation>按文件推测</translation>
+    </message>
+    <message>
         <source>As the rules say</source>
         <translation>按规则设置</translation>
+    </message>
+    <message>
+        <source>As the sheet shows</source>
+        <translation>按表格判断</translation>
     </message>
     <message>
         <source>As written, before any growth</source>
@@ -6495,6 +6799,14 @@
         <translation>可调整</translation>
     </message>
     <message>
+        <source>By the sheet's name</source>
+        <translation>按工作表名称</translation>
+    </message>
+    <message>
+        <source>C++ header</source>
+        <translation>C++ 头文件</translation>
+    </message>
+    <message>
         <source>Cards</source>
         <translation>卡片</translation>
     </message>
@@ -6531,6 +6843,10 @@
         <translation>修改键 %1</translation>
     </message>
     <message>
+        <source>Changes</source>
+        <translation>改动</translation>
+    </message>
+    <message>
         <source>Changes from Disk</source>
         <translation>来自磁盘的改动</translation>
     </message>
@@ -6563,6 +6879,10 @@
         <translation>选择一个文件，或输入新文件名：</translation>
     </message>
     <message>
+        <source>Choose a sheet that has a header row and a row for each record. Nothing changes until you press Import.</source>
+        <translation>请选择有标题行、且每个条目一行的表格。按下“导入”之前不会有任何改动。</translation>
+    </message>
+    <message>
         <source>Choose an Engine</source>
         <translation>选择引擎</translation>
     </message>
@@ -6573,6 +6893,10 @@
     <message>
         <source>Choose an item…</source>
         <translation>选择装备…</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
     </message>
     <message>
         <source>Clashes</source>
@@ -6635,8 +6959,28 @@
         <translation>殖民地…</translation>
     </message>
     <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Columns of the sheet</source>
+        <translation>表格的列</translation>
+    </message>
+    <message>
+        <source>Comma: 12,5</source>
+        <translation>逗号：12,5</translation>
+    </message>
+    <message>
         <source>Command</source>
         <translation>命令</translation>
+    </message>
+    <message>
+        <source>Commas (CSV)</source>
+        <translation>逗号分隔（CSV）</translation>
     </message>
     <message>
         <source>Compare with</source>
@@ -6649,6 +6993,10 @@
     <message>
         <source>Conflict groups</source>
         <translation>互斥组</translation>
+    </message>
+    <message>
+        <source>Constants for the IDs, class masks and codes.</source>
+        <translation>ID、职业掩码和编码的常量。</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -6751,6 +7099,10 @@
         <translation>稍后决定</translation>
     </message>
     <message>
+        <source>Decimal mark</source>
+        <translation>小数点符号</translation>
+    </message>
+    <message>
         <source>Default: %1.</source>
         <translation>默认值：%1。</translation>
     </message>
@@ -6839,6 +7191,14 @@
         <translation>复制…</translation>
     </message>
     <message>
+        <source>E&amp;xport…</source>
+        <translation>导出(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Each column goes by its heading. To send one elsewhere, choose its sheet above.</source>
+        <translation>每列按其标题导入。若要改变某列的去向，请在上方选择它所在的工作表。</translation>
+    </message>
+    <message>
         <source>Each engine needs a name of its own, with no space or any of . : , = /</source>
         <translation>每个引擎都需要一个不重复的名称，不能含有空格和 . : , = /</translation>
     </message>
@@ -6903,8 +7263,16 @@
         <translation>精确值 %1：每 %2 件出一件</translation>
     </message>
     <message>
+        <source>Excel workbook (XLSX)</source>
+        <translation>Excel 工作簿（XLSX）</translation>
+    </message>
+    <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export &amp;JSON Schema…</source>
+        <translation>导出 JSON Schema(&amp;J)…</translation>
     </message>
     <message>
         <source>Export Report</source>
@@ -6913,6 +7281,10 @@
     <message>
         <source>Export Report…</source>
         <translation>导出报告…</translation>
+    </message>
+    <message>
+        <source>Export This Table…</source>
+        <translation>导出此表…</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -7003,6 +7375,10 @@
         <translation>在文件中查找</translation>
     </message>
     <message>
+        <source>Find the values that bring this page's answer to a goal</source>
+        <translation>找出使本页结果达到目标的数值</translation>
+    </message>
+    <message>
         <source>Findings</source>
         <translation>结论</translation>
     </message>
@@ -7027,12 +7403,20 @@
         <translation>流向</translation>
     </message>
     <message>
+        <source>For completion and checks with the YAML extension, put this in .vscode/settings.json:</source>
+        <translation>若要在 YAML 扩展中获得补全和检查，请将以下内容放入 .vscode/settings.json：</translation>
+    </message>
+    <message>
         <source>For one batch. Type -6 for an input, +10 for an output, or both.</source>
         <translation>按每批计。输入 -6 表示原料，+10 表示产出，也可以两者都写。</translation>
     </message>
     <message>
         <source>Forfeited games</source>
         <translation>被判负的对局</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
     </message>
     <message>
         <source>From</source>
@@ -7083,12 +7467,24 @@
         <translation>已完成的对局</translation>
     </message>
     <message>
+        <source>Give New Records a Value for “%1”…</source>
+        <translation>为新条目指定“%1”的值…</translation>
+    </message>
+    <message>
+        <source>Give New Records “%1: %2”</source>
+        <translation>为新条目设置“%1: %2”</translation>
+    </message>
+    <message>
         <source>Gives</source>
         <translation>产出</translation>
     </message>
     <message>
         <source>Go to What It Names</source>
         <translation>转到所引用的条目</translation>
+    </message>
+    <message>
+        <source>Goes to</source>
+        <translation>导入到</translation>
     </message>
     <message>
         <source>Gomoku</source>
@@ -7113,6 +7509,10 @@
     <message>
         <source>Has group</source>
         <translation>带有组内词缀</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>标题行</translation>
     </message>
     <message>
         <source>Help on &amp;Fields</source>
@@ -7159,6 +7559,30 @@
         <translation>ID（不能含有空格和 . : , = /）：</translation>
     </message>
     <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Import a Sheet</source>
+        <translation>导入表格</translation>
+    </message>
+    <message>
+        <source>Import a Sheet…</source>
+        <translation>导入表格…</translation>
+    </message>
+    <message>
+        <source>Import into This Table…</source>
+        <translation>导入到此表…</translation>
+    </message>
+    <message>
+        <source>Import “%1” on Its Own</source>
+        <translation>单独导入“%1”</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
         <source>In a fight: %1 against %2 damage a second</source>
         <translation>实战每秒伤害：%1 对 %2</translation>
     </message>
@@ -7185,6 +7609,10 @@
     <message>
         <source>Inspector</source>
         <translation>检视器</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>目标表</translation>
     </message>
     <message>
         <source>It must be given.</source>
@@ -7223,8 +7651,20 @@
         <translation>它的权重会自动调整，使概率保持不变</translation>
     </message>
     <message>
+        <source>JSON Schema for VS Code</source>
+        <translation>供 VS Code 使用的 JSON Schema</translation>
+    </message>
+    <message>
+        <source>JSON for the game</source>
+        <translation>供游戏使用的 JSON</translation>
+    </message>
+    <message>
         <source>Keep &amp;Mine</source>
         <translation>保留我的(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Keep Them as x- Data</source>
+        <translation>保留为 x- 数据</translation>
     </message>
     <message>
         <source>Keep what this page shows as a study</source>
@@ -7249,6 +7689,14 @@
     <message>
         <source>Ladder</source>
         <translation>天梯</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>不导入</translation>
+    </message>
+    <message>
+        <source>Leave the Other Columns Out</source>
+        <translation>不导入其他列</translation>
     </message>
     <message>
         <source>Ledger</source>
@@ -7295,12 +7743,20 @@
         <translation>从此局面为任一方寻找必胜（在棋盘上按 P）</translation>
     </message>
     <message>
+        <source>Look over the guesses first.</source>
+        <translation>请先检查推测的对应关系。</translation>
+    </message>
+    <message>
         <source>Looking for a proof…</source>
         <translation>正在算杀…</translation>
     </message>
     <message>
         <source>Main reason</source>
         <translation>主要原因</translation>
+    </message>
+    <message>
+        <source>Make IDs from the Names</source>
+        <translation>用名称生成 ID</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
@@ -7435,6 +7891,14 @@
         <translation>为配置包的新文件夹命名</translation>
     </message>
     <message>
+        <source>Names that repeat get a number: %1.</source>
+        <translation>重复的名称会加上编号：%1。</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
         <source>Nearest in level</source>
         <translation>等级最接近的</translation>
     </message>
@@ -7487,6 +7951,10 @@
         <translation>在“%1”中新建</translation>
     </message>
     <message>
+        <source>New records</source>
+        <translation>新条目</translation>
+    </message>
+    <message>
         <source>New…</source>
         <translation>新建…</translation>
     </message>
@@ -7527,6 +7995,18 @@
         <translation>没有问题。编辑时出现的错误和警告会显示在这里。</translation>
     </message>
     <message>
+        <source>No record is added.</source>
+        <translation>没有新增条目。</translation>
+    </message>
+    <message>
+        <source>No row is refused.</source>
+        <translation>没有被拒绝的行。</translation>
+    </message>
+    <message>
+        <source>No value changes.</source>
+        <translation>没有值发生变化。</translation>
+    </message>
+    <message>
         <source>None</source>
         <translation>无</translation>
     </message>
@@ -7541,6 +8021,14 @@
     <message>
         <source>Nothing</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported yet. Row %1: %2</source>
+        <translation>目前还无法导入。第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported yet. Sheet %1, row %2: %3</source>
+        <translation>目前还无法导入。工作表 %1 第 %2 行：%3</translation>
     </message>
     <message>
         <source>Nothing for this class</source>
@@ -7747,8 +8235,16 @@
         <translation>正在模拟：%1%</translation>
     </message>
     <message>
+        <source>Point: 12.5</source>
+        <translation>句点：12.5</translation>
+    </message>
+    <message>
         <source>Population</source>
         <translation>人口</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Preview: edits are what-ifs, and nothing is saved</source>
@@ -7835,6 +8331,10 @@
         <translation>目标</translation>
     </message>
     <message>
+        <source>Ready to import. Rows: %1. Values to set: %2. New records: %3.</source>
+        <translation>可以导入。行数：%1。要设置的值：%2。新条目：%3。</translation>
+    </message>
+    <message>
         <source>Recent packs</source>
         <translation>最近的配置包</translation>
     </message>
@@ -7873,6 +8373,10 @@
     <message>
         <source>Rename…</source>
         <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>要替换 %1 吗？</translation>
     </message>
     <message>
         <source>Replacement</source>
@@ -8035,6 +8539,10 @@
         <translation>秒数</translation>
     </message>
     <message>
+        <source>Section</source>
+        <translation>表</translation>
+    </message>
+    <message>
         <source>See how this page's answer follows the values of the pack</source>
         <translation>查看本页的结果如何随配置数值变化</translation>
     </message>
@@ -8079,6 +8587,14 @@
         <translation>摆棋</translation>
     </message>
     <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.tsv *.txt *.xlsx *.xlsm);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt *.xlsx *.xlsm);;所有文件 (*)</translation>
+    </message>
+    <message>
         <source>Short of an input</source>
         <translation>原料不足</translation>
     </message>
@@ -8115,12 +8631,20 @@
         <translation>显示不会出现的词缀</translation>
     </message>
     <message>
+        <source>Skip the Rows That Have No ID</source>
+        <translation>跳过没有 ID 的行</translation>
+    </message>
+    <message>
         <source>Slot or affix</source>
         <translation>部位或词缀</translation>
     </message>
     <message>
         <source>Slowed by an event</source>
         <translation>受事件影响而减速</translation>
+    </message>
+    <message>
+        <source>Some columns are no field of this section. Choose where each goes, or settle them all here.</source>
+        <translation>有些列不是此表的字段。请逐列选择去向，或在这里一并处理。</translation>
     </message>
     <message>
         <source>Sort by ID</source>
@@ -8224,6 +8748,10 @@ It is free software under the GNU GPL, version 3 or later.</source>
         <translation>掉落表与掉落项</translation>
     </message>
     <message>
+        <source>Tabs (TSV)</source>
+        <translation>制表符分隔（TSV）</translation>
+    </message>
+    <message>
         <source>Take %1 from %2</source>
         <translation>把 %1 移出 %2</translation>
     </message>
@@ -8248,12 +8776,24 @@ It is free software under the GNU GPL, version 3 or later.</source>
         <translation>采用磁盘上的(&amp;D)</translation>
     </message>
     <message>
+        <source>Take the IDs from the First Column</source>
+        <translation>以第一列作为 ID</translation>
+    </message>
+    <message>
         <source>That one roll picks the entry: its share of its table's weights</source>
         <translation>单次抽取抽中它的概率，即它在所在表总权重中的占比</translation>
     </message>
     <message>
+        <source>The Comma Marks Decimals</source>
+        <translation>逗号是小数点</translation>
+    </message>
+    <message>
         <source>The Fight tab says why there is no fight.</source>
         <translation>无法战斗的原因见“战斗”标签页。</translation>
+    </message>
+    <message>
+        <source>The Point Marks Decimals</source>
+        <translation>句点是小数点</translation>
     </message>
     <message>
         <source>The bits of the ticked classes</source>
@@ -8274,6 +8814,14 @@ It is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The chart was not saved</source>
         <translation>图表未能保存</translation>
+    </message>
+    <message>
+        <source>The choices are those of the last sheet with these headings.</source>
+        <translation>已沿用上一份标题相同的表格的设置。</translation>
+    </message>
+    <message>
+        <source>The columns of the sheet are listed here.</source>
+        <translation>表格的各列会列在这里。</translation>
     </message>
     <message>
         <source>The edits were not restored</source>
@@ -8308,6 +8856,10 @@ It is free software under the GNU GPL, version 3 or later.</source>
         <translation>第一个与底材匹配的项生效：%1</translation>
     </message>
     <message>
+        <source>The first is %1.</source>
+        <translation>第一处是 %1。</translation>
+    </message>
+    <message>
         <source>The first is staffed and served first, in every colony. Drag a row, or press Ctrl+Up or Ctrl+Down.</source>
         <translation>排在前面的优先分到人手和原料，对所有殖民地生效。可拖动行，或按 Ctrl+↑、Ctrl+↓ 调整顺序。</translation>
     </message>
@@ -8334,6 +8886,10 @@ It is free software under the GNU GPL, version 3 or later.</source>
     <message>
         <source>The number of the run that is played and explained</source>
         <translation>要回放并分析的是第几轮</translation>
+    </message>
+    <message>
+        <source>The pack already says all this, so there is nothing to import.</source>
+        <translation>配置包的内容与此完全相同，没有可导入的内容。</translation>
     </message>
     <message>
         <source>The pack has been edited since this match began.</source>
@@ -8384,6 +8940,10 @@ It is free software under the GNU GPL, version 3 or later.</source>
         <translation>对这件装备生效的权重。直接输入即可修改。</translation>
     </message>
     <message>
+        <source>The whole pack</source>
+        <translation>整个配置包</translation>
+    </message>
+    <message>
         <source>Then</source>
         <translation>然后</translation>
     </message>
@@ -8416,12 +8976,16 @@ It is free software under the GNU GPL, version 3 or later.</source>
         <translation>还没有强化路线。点击“新建路线”来添加。</translation>
     </message>
     <message>
-        <source>There are none yet. Press New to make the first, or paste rows that begin with an ID.</source>
-        <translation>还没有条目。点击“新建”来添加第一个，或粘贴以 ID 开头的多行数据。</translation>
+        <source>There are none yet. Press New to make the first, import a sheet, or paste rows that begin with an ID.</source>
+        <translation>还没有条目。请按“新建”创建第一个，导入表格，或粘贴以 ID 开头的行。</translation>
     </message>
     <message>
         <source>There is no activity yet. Add a drop table under Equipment tables, then press New Activity and give its Drops the openings an hour.</source>
         <translation>还没有玩法。请先在“装备配置表”中添加掉落表，再点击“新建玩法”，并在它的“掉落”中填写每小时的开启次数。</translation>
+    </message>
+    <message>
+        <source>There is no display. The command line, steelyard, needs none.</source>
+        <translation>没有可用的显示器。命令行程序 steelyard 不需要显示器。</translation>
     </message>
     <message>
         <source>These cannot do without it, and would be deleted too:
@@ -8438,6 +9002,10 @@ It is free software under the GNU GPL, version 3 or later.</source>
 %2</source>
         <translation>这些脚本中仍然写着“%1”：
 %2</translation>
+    </message>
+    <message>
+        <source>These sheets are named for no section, and are not read: %1.</source>
+        <translation>以下工作表的名称不对应任何表，不会被读取：%1。</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -8584,6 +9152,10 @@ To get one, open a design view or an analysis, set up what you want to watch, an
         <translation>输入命令</translation>
     </message>
     <message>
+        <source>Type a value…</source>
+        <translation>输入一个值…</translation>
+    </message>
+    <message>
         <source>Type a weight, or the chance that you want, and see what it does to every other</source>
         <translation>输入权重或想要的概率，立即看到其他各项的变化</translation>
     </message>
@@ -8657,6 +9229,10 @@ To get one, open a design view or an analysis, set up what you want to watch, an
     </message>
     <message>
         <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Values</source>
         <translation>值</translation>
     </message>
     <message>
@@ -8736,6 +9312,10 @@ To get one, open a design view or an analysis, set up what you want to watch, an
         <translation>整个配置包</translation>
     </message>
     <message>
+        <source>With defaults filled in, masks as numbers, and upgrade tables level by level.</source>
+        <translation>已填入默认值，掩码为数字，强化表逐级列出。</translation>
+    </message>
+    <message>
         <source>With no random event, every run is the same.</source>
         <translation>没有随机事件，每轮结果都相同。</translation>
     </message>
@@ -8756,12 +9336,20 @@ To get one, open a design view or an analysis, set up what you want to watch, an
         <translation>工人</translation>
     </message>
     <message>
+        <source>Working out the changes</source>
+        <translation>正在计算改动</translation>
+    </message>
+    <message>
         <source>Working out the odds by item level…</source>
         <translation>正在计算各物品等级的概率…</translation>
     </message>
     <message>
         <source>Workings</source>
         <translation>计算过程</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>正在写入</translation>
     </message>
     <message>
         <source>YAML (*.yaml *.yml)</source>
@@ -8774,6 +9362,10 @@ To get one, open a design view or an analysis, set up what you want to watch, an
     <message>
         <source>Your edits clash with the files on disk</source>
         <translation>你的修改与磁盘上的文件冲突</translation>
+    </message>
+    <message>
+        <source>Your unsaved edits are included.</source>
+        <translation>包含尚未保存的修改。</translation>
     </message>
     <message>
         <source>Your unsaved edits would not survive a crash, because %1 cannot be written</source>
