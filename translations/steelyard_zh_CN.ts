@@ -5917,7 +5917,7 @@
     </message>
     <message>
         <source>this text is too long to be an item code: the limit is %1 bytes</source>
-        <translation>这段文本太长，不可能是装备码：上限是 %1 字节</translation>
+        <translation>这段文本太长，不可能是装备分享码：上限是 %1 字节</translation>
     </message>
     <message>
         <source>this workbook is damaged; open it in a spreadsheet and save it again</source>

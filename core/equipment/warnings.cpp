@@ -123,6 +123,8 @@ private:
         const std::vector<int> dead = deadTiers(affix);
         if (affix.tiers.empty()) {
             warn(path, Core::tr("%1 can never roll: it has no tiers").arg(affix.id));
+        } else if (dead.size() == affix.tiers.size() && content_.rarities.empty()) {
+            warn(path, Core::tr("%1 can never roll: the pack has no rarities yet").arg(affix.id));
         } else if (dead.size() == affix.tiers.size()) {
             warn(path,
                  allowsSomeRarity(affix, {})
