@@ -7,6 +7,8 @@ set(ENV{QT_QPA_PLATFORM} offscreen)
 set(ENV{XDG_CONFIG_HOME} ${OUTPUT}/no-settings)
 set(ENV{LC_ALL} C.UTF-8)
 unset(ENV{LANGUAGE})
+# Leaks are for the tests to find, and must not stop a build.
+set(ENV{ASAN_OPTIONS} detect_leaks=0)
 string(TIMESTAMP date %Y-%m-%d UTC)
 
 function(read_help result program)

@@ -149,6 +149,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run(scratch_ + "/tool/tool", {example_ + "/pack"}).text, "count.2,0.25");
     }
 
+    void thePackageIsFoundThroughALinkToItsLibraryFolder() {
+        QVERIFY(QDir(scratch_).mkdir("root") && QFile::link(prefix_ + "/lib", scratch_ + "/root/lib"));
+        const Outcome outcome = configure(example_, "linked", {"-DCMAKE_PREFIX_PATH=" + scratch_ + "/root"});
+        QVERIFY2(outcome.status == 0, outcome.text.c_str());
+    }
+
     void aLibraryThatAComponentLacksIsNamed() {
         const Outcome outcome = configure(source_ + "/tests/install/tool", "lacking", withoutAnalysisLibraries());
         QVERIFY(outcome.status != 0);
