@@ -102,4 +102,10 @@ Message encodingFaultOf(std::string_view bytes) {
                     "as UTF-8");
 }
 
+Message cutByComma(std::string_view value, std::string_view rest) {
+    return Core::tr("inside braces a comma ends the value '%1', and leaves '%2' over; write decimals with "
+                    "a point, a list in [ ], and text or a formula with commas in quotes")
+        .arg(value, rest);
+}
+
 } // namespace steelyard

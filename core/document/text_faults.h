@@ -25,4 +25,7 @@ Message withLookalike(Message complaint, std::string_view text);
 /// Why decodeText found a fault in these bytes.
 Message encodingFaultOf(std::string_view bytes);
 
+/// For `{gold: 1,5}`.
+Message cutByComma(std::string_view value, std::string_view rest);
+
 } // namespace steelyard

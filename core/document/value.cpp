@@ -2,6 +2,7 @@
 
 #include "core/document/layout.h"
 #include "core/document/scalars.h"
+#include "core/document/text_faults.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
 
@@ -25,10 +26,25 @@ void takeComments(const SourceText& source, Value& collection) {
     }
 }
 
+/// `{gold: 1,5}` would be written as `{gold: 1, 5: }`, which no longer shows the slip.
+void refuseCutValue(const SourceText& source, const Node& map) {
+    for (std::size_t at = 2; at + 1 < map.children.size(); at += 2) {
+        const Node& before = *map.children[at - 1];
+        const Node& key = *map.children[at];
+        const std::size_t next = source.skip(key.span.end);
+        if (before.kind == Node::Kind::Scalar && !before.isBlank() && map.children[at + 1]->isBlank() &&
+            source.slice(next, next + 1) != ":") {
+            throw Error(cutByComma(before.text, key.text));
+        }
+    }
+}
+
 /// Cuts the value loose from the text that it was read from.
 void detach(const SourceText& source, Value& value) {
     if (value.node->style == Node::Style::Block) {
         takeComments(source, value);
+    } else if (value.node->kind == Node::Kind::Map) {
+        refuseCutValue(source, *value.node);
     }
     value.node = nullptr;
     value.isAlias = false;

@@ -130,10 +130,7 @@ std::vector<Entry> ValueReader::wholeEntries(const Value& map, const Node& node)
                 report(*entry.key, map.path(), Core::tr("'%1' has no value; write it as 'key: value'").arg(key));
             }
         } else if (std::exchange(cut, entries.back().value) != entries.back().value) {
-            report(*cut, map.path() / entries.back().key->text,
-                   Core::tr("inside braces a comma ends the value '%1', and leaves '%2' over; write decimals with "
-                            "a point, a list in [ ], and text or a formula with commas in quotes")
-                       .arg(cut->text, key));
+            report(*cut, map.path() / entries.back().key->text, cutByComma(cut->text, key));
         }
     }
     return entries;
