@@ -70,6 +70,47 @@ private Q_SLOTS:
         }
     }
 
+    void findsTheTableAmongWhatSurroundsIt() {
+        for (const char* bytes :
+             {"sep=|\r\nid|weight\r\nsharp|12,5\r\n", "Weights, id, and more;\nid;weight\nsharp;12,5\n",
+              "\"Weights\nid\nfinal\",\nid,weight\nsharp,12.5\n", "id,weight,\nsharp,12.5\nID,Weight\n",
+              "\uFEFFid,weight\n\uFEFFid,weight\nsharp\u2009,\u200B12.5\r\n\x1A", "id,weight\n=\"sharp\",12.5\n"}) {
+            QCOMPARE(imported(bytes), withWeight("12.5"));
+        }
+        QCOMPARE(imported("id,\"Drop\nweight\"\nsharp,12.5\n", {.columns = {{"drop weight", "weight"}}}),
+                 withWeight("12.5"));
+    }
+
+    void takesNoDebrisOfASpreadsheetForAValue() {
+        for (const auto& [bytes, problem] : std::vector<std::pair<std::string, std::string>>{
+                 {"id,name\nsharp,#NAME?\n", "2:2: this cell's formula gives #NAME?"},
+                 {"id,type\n#REF!,prefix\n", "2:1: this cell's formula gives #REF!"},
+                 {"id,name\nsharp,A\n\nnotes,id\nB,sharp\n", "4:1: this row is the header of a second table"},
+                 {"id\ttiers.low.level\nsharp\t2.000\n", "2:2: '2.000' is ambiguous"},
+                 {"id;tiers.low.level\nsharp;2,000\n", "2:2: '2,000' is ambiguous"},
+                 {"id;tiers.low\nsharp;weight: 1,5\n", "2:2: inside braces a comma ends the value '1'"}}) {
+            VERIFY_CONTAINS(imported(bytes), problem);
+        }
+        const PackPtr pack = packOf("slots: {id: {name: notes, notes: '#N/A'}}\n");
+        QCOMPARE(planOf(pack, "slots", sheetOf(*pack, "slots")).pack, pack);
+        QCOMPARE(planOf(packOf(smallPack), "affixes", "id,weight\nsharp,\"12,5\"\n").problems.at(0).remedy,
+                 Remedy::Decimal);
+    }
+
+    void writesAPercentageAlikeFromEveryLanguage() {
+        const PackPtr pack = packOf("gomoku_players: {p: {nodes: 1, mistakes: 5%}}\n");
+        VERIFY_CONTAINS(planOf(pack, "gomoku_players", "id;mistakes\np;7,5\u00A0%\n")
+                            .pack->sources()
+                            .files.front()
+                            .document->text(),
+                        "mistakes: 7.5%}");
+    }
+
+    void keepsEveryDigitOfALongNumberInJson() {
+        const QJsonValue json = jsonOf(packJson(*packOf("x-key: 12345678901234567890123\n"), nullptr));
+        QCOMPARE(json["x-key"].toString(), "12345678901234567890123");
+    }
+
     void leavesAloneWhatSaysTheSame() {
         QCOMPARE(imported("id,weight,name\nsharp,1e1,\n"), std::string(smallPack));
         QCOMPARE(imported("id,x-new\nsharp,TRUE\n"), imported("id,x-new\nsharp,true\n"));

@@ -67,6 +67,13 @@ class WorkbookTest : public QObject {
     }
 
 private Q_SLOTS:
+    void keepsTheStudiosTextAsText() {
+        exportPack(*packOf("slots: {hand: {x-rows: '1,5'}}\n"), file(), {});
+        const ImportPlan plan =
+            planImport(packOf("slots: {hand: {}}\n"), "slots", readSheet("b", readFile(file())), {});
+        VERIFY_CONTAINS(plan.pack->sources().files.front().document->text(), "1,5");
+    }
+
     void readsACellAsItsAuthorMeantIt() {
         QCOMPARE(imported("<c><v>0.30000000000000004</v></c>"), "0.3");
         QCOMPARE(imported("<c s='1'><v>7.0000000000000007E-2</v></c>"), "7%");

@@ -19,6 +19,9 @@ std::string guardedText(std::string_view text) {
 }
 
 std::string_view unguardedText(std::string_view text) {
+    if (text.starts_with("=\"") && text.find('"', 2) == text.size() - 1) {
+        return text.substr(2, text.size() - 3);
+    }
     return text.substr(text.starts_with('\'') && looksLikeFormula(text) ? 1 : 0);
 }
 

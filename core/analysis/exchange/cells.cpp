@@ -127,12 +127,31 @@ std::string flagYaml(std::string_view cell) {
     return flag ? fmt::to_string(*flag) : yamlOfText(cell);
 }
 
+void readCellNumber(const std::string& number, const Type& type) {
+    try {
+        readNumber(number, type);
+    } catch (const Error& error) {
+        // Google Sheets parts cells with commas in every language.
+        if (markIn(number) == DecimalMark::Comma) {
+            throw DoubtfulNumber(error.message());
+        }
+        throw;
+    }
+}
+
 std::string singleYaml(const Pack& pack, std::string_view cell, const Type& type, NumberStyle style) {
     if (takesNumber(&type)) {
-        const std::string number = plainNumber(cell, style);
+        // `2.000` has no use for decimals where only whole numbers go.
+        if (type.kind == Kind::Whole && !style.isStated && style.allowsComma) {
+            style.mark = DecimalMark::Unknown;
+        }
+        std::string number = plainNumber(cell, style);
+        if (parseShare(number)) {
+            std::erase(number, ' ');
+        }
         // `1,5` is meant as a number, and is best explained as one.
         if (type.kind != Kind::Formula || markIn(cell) != DecimalMark::Unknown) {
-            readNumber(number, type);
+            readCellNumber(number, type);
         }
         return yamlOfText(number);
     }

@@ -114,6 +114,18 @@ std::optional<std::string> ownField(const Field& section, std::string_view headi
     }
 }
 
+bool isOtherHeader(const SheetRow& row, const SheetRow& header, std::size_t idColumn, const Field& section) {
+    const auto holds = [](const SheetRow& one, std::string_view text) {
+        return std::ranges::any_of(one.cells, [&](const std::string& cell) { return sameId(cell, text); });
+    };
+    const auto isOther = [&](const std::string& cell) { return !cell.empty() && !sameId(cell, header.cell(idColumn)); };
+    const auto isValue = [&](const std::string& cell) {
+        return isOther(cell) && !holds(header, cell) && !ownField(section, cell);
+    };
+    return !header.cell(idColumn).empty() && holds(row, header.cell(idColumn)) &&
+           std::ranges::any_of(row.cells, isOther) && std::ranges::none_of(row.cells, isValue);
+}
+
 std::string keptField(std::string heading) {
     std::ranges::replace_if(
         heading, [](char letter) { return static_cast<unsigned char>(letter) < 0x80 && !isValidId({&letter, 1}); },
@@ -130,9 +142,14 @@ ColumnMapping mapColumns(const Field& section, const SheetRow& header, const std
                          OtherColumns others) {
     std::vector<std::vector<const ColumnChoice*>> chosen(header.cells.size());
     for (const ColumnChoice& choice : choices) {
+        const bool isSpeltOut =
+            std::ranges::any_of(header.cells, [&](const std::string& cell) { return sameId(choice.heading, cell); });
+        const auto names = [&](const std::string& cell) {
+            return isSpeltOut ? sameId(choice.heading, cell) : !cell.empty() && sameWords(choice.heading, cell);
+        };
         bool applies = false;
         for (std::size_t position = 0; position < chosen.size(); ++position) {
-            if (choice.position ? choice.position == position : sameId(choice.heading, header.cells[position])) {
+            if (choice.position ? choice.position == position : names(header.cells[position])) {
                 chosen[position].push_back(&choice);
                 applies = true;
             }

@@ -58,4 +58,7 @@ ColumnMapping mapColumns(const Field& section, const SheetRow& header, const std
 /// For each target, those that lie inside it or hold it.
 std::vector<std::vector<std::size_t>> overlapsAmong(const std::vector<Target>& targets);
 
+/// Whether a row has the heading of the IDs, and besides it only headings and names of fields.
+bool isOtherHeader(const SheetRow& row, const SheetRow& header, std::size_t idColumn, const Field& section);
+
 } // namespace steelyard::exchange

@@ -21,8 +21,7 @@ namespace {
 /// What one cell asks for.
 struct Wish : CellChange {
     const Type* type = nullptr;
-    /// A workbook's number cell, whose point can only mark decimals.
-    bool isNumber = false;
+    CellForm form = CellForm::Text;
     /// Empty until the cell is found to differ from the pack.
     std::string yaml;
 };
@@ -109,6 +108,8 @@ private:
         }
     }
 
+    [[nodiscard]] bool isWorkbook() const { return !sheet_.tabs.empty(); }
+
     [[nodiscard]] NumberStyle numberStyle() const {
         if (choices_.decimalMark != DecimalMark::Unknown) {
             return {choices_.decimalMark == DecimalMark::Comma, choices_.decimalMark, true};
@@ -158,6 +159,10 @@ private:
             if (id.empty()) {
                 throw Error(Core::tr("'%1' has no letter or digit to make an ID of").arg(cell));
             }
+            if (isFormulaFault(cell) && !isWorkbook() && before_->root().find({section_.key, id}) == nullptr) {
+                refuse(row.line, *mapping_.id + 1, failedFormula(cell));
+                return std::nullopt;
+            }
             checkId(id);
             if (const auto [first, isNew] = lines_.try_emplace(id, row.line); !isNew) {
                 throw Error(Core::tr("'%1' is given twice: at %2 and at %3")
@@ -193,6 +198,12 @@ private:
             (&row == &sheet_.rows.back() && passesOverTotals())) {
             return;
         }
+        if (isOtherHeader(row, sheet_.header, *mapping_.id, section_) &&
+            before_->root().find({section_.key, std::string(row.cell(*mapping_.id))}) == nullptr) {
+            refuse(row.line, 1,
+                   Core::tr("this row is the header of a second table; give each table a sheet of its own"));
+            return;
+        }
         if (std::optional<SheetProblem> stray = strayCellIn(row, sheet_.separator, mapping_.isSettled)) {
             plan_.problems.push_back(std::move(*stray));
         } else if (auto split = sheet_.separator == ',' ? splitNumberIn(row, usualWidth_) : std::nullopt) {
@@ -220,7 +231,7 @@ private:
                               targets_[target].field.steps.end());
             wishes_.push_back({{std::move(path), {}, std::string(cell), row.line, position + 1},
                                targets_[target].type,
-                               target < mapping_.columns.size() && row.form(position) == CellForm::Number});
+                               target < mapping_.columns.size() ? row.form(position) : CellForm::Text});
             return 0;
         };
         std::size_t target = 0;
@@ -263,7 +274,13 @@ private:
         if (withoutPadding(withLineFeeds(written)) == wish.after) {
             return false;
         }
-        const std::string yaml = yamlOfCell(pack, wish.after, wish.type, wish.isNumber ? NumberStyle() : style_);
+        if (!isWorkbook() && isFormulaFault(wish.after)) {
+            throw Error(failedFormula(wish.after));
+        }
+        // A workbook tells numbers from text: a number's point marks decimals, and the studio's own text is text.
+        const bool isLiteral =
+            wish.form == CellForm::Number || (isWorkbook() && wish.type == nullptr && !style_.isStated);
+        const std::string yaml = yamlOfCell(pack, wish.after, wish.type, isLiteral ? NumberStyle() : style_);
         if (node != nullptr ? saysTheSame(*node, yaml, wish.type) : isDefault(pack, wish, yaml)) {
             return false;
         }

@@ -32,7 +32,9 @@ Json untypedJson(const Node& written) {
         return node.text;
     }
     const Json literal = node.isBlank() || node.text == "~" ? Json() : Json::parse(lowered(node.text), nullptr, false);
-    return literal.is_discarded() ? Json(node.text) : literal;
+    // A whole number past 64 bits would lose digits.
+    const bool isRounded = literal.is_number_float() && node.text.find_first_of(".eE") == std::string::npos;
+    return literal.is_discarded() || isRounded ? Json(node.text) : literal;
 }
 
 Json valueJson(const Value& value);

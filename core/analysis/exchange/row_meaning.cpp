@@ -20,13 +20,25 @@ std::string idOfName(std::string_view name) {
     return id.substr(0, id.find_last_not_of('_') + 1);
 }
 
+Message failedFormula(std::string_view result) {
+    return Core::tr("this cell's formula gives %1").arg(result);
+}
+
+bool isFormulaFault(std::string_view cell) {
+    constexpr std::array<std::string_view, 17> faults{"#NAME?", "#REF!",    "#VALUE!",  "#DIV/0!", "#N/A",    "#NUM!",
+                                                      "#NULL!", "#SPILL!",  "#ERROR!",  "#WERT!",  "#BEZUG!", "#NV",
+                                                      "#ZAHL!", "#VALEUR!", "#NOMBRE!", "#NOM?",   "#NOM ?"};
+    return (cell.starts_with('#') && std::ranges::count(faults, cell) > 0) ||
+           (cell.starts_with("Err:5") && cell.size() == 7);
+}
+
 Message faultOfCell(const SheetRow& row, std::size_t position) {
     switch (row.form(position)) {
     case CellForm::Date:
         return Core::tr("this cell holds a date or a time, as a spreadsheet makes of 1-2 or 1.5; format it as text or "
                         "as a number, and type it again");
     case CellForm::Failed:
-        return Core::tr("this cell's formula gives %1").arg(row.cell(position));
+        return failedFormula(row.cell(position));
     case CellForm::Uncalculated:
         return Core::tr("this cell's formula has not been calculated; open the workbook in a spreadsheet and save it");
     default:

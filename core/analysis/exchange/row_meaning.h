@@ -20,4 +20,8 @@ bool meansTotal(std::string_view label);
 /// Whether a cell of the last row is the sum of several above it.
 bool endsInSum(const std::vector<SheetRow>& rows, NumberStyle style);
 
+/// Whether it is what a CSV file has for a formula that failed, as `+5 armour` does when it is typed into Excel.
+bool isFormulaFault(std::string_view cell);
+Message failedFormula(std::string_view result);
+
 } // namespace steelyard::exchange

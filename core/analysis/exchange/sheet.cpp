@@ -86,6 +86,32 @@ private:
     RowSplitter splitter_;
 };
 
+/// Whether the separator parts the row at `line`, and the next one too. In a title, one that is not the sheet's may
+/// happen to stand on both sides of `id`.
+bool partsTwoRows(FilledRows next, int line) {
+    std::optional<SheetRow> row = next();
+    while (row && row->line < line) {
+        row = next();
+    }
+    const std::optional<SheetRow> below = next();
+    return row && below && row->cells.size() > 1 && below->cells.size() > 1;
+}
+
+/// The usual ones, and any that a first line such as `sep=|` names for Excel.
+std::string separatorsOf(std::string_view text) {
+    const bool namesOne = text.starts_with("sep=") && text.find_first_of("\r\n") == 5 && text[4] != '"';
+    return std::string(text.substr(namesOne ? 4 : 0, namesOne ? 1 : 0)) + ",;\t";
+}
+
+bool repeatsHeader(const SheetRow& row, const SheetRow& header) {
+    for (std::size_t position = 0; position < std::max(row.cells.size(), header.cells.size()); ++position) {
+        if (!sameId(row.cell(position), header.cell(position))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void takeHeader(Sheet& sheet, int line) {
     const auto header = std::ranges::find(sheet.rows, line, &SheetRow::line);
     if (header == sheet.rows.end()) {
@@ -94,7 +120,7 @@ void takeHeader(Sheet& sheet, int line) {
     sheet.header = std::move(*header);
     sheet.rows.erase(sheet.rows.begin(), header + 1);
     // Long tables repeat their header.
-    std::erase_if(sheet.rows, [&](const SheetRow& row) { return row.cells == sheet.header.cells; });
+    std::erase_if(sheet.rows, [&](const SheetRow& row) { return repeatsHeader(row, sheet.header); });
 }
 
 void readDelimited(Sheet& sheet, std::string_view bytes, const HeaderSearch& search) {
@@ -105,16 +131,22 @@ void readDelimited(Sheet& sheet, std::string_view bytes, const HeaderSearch& sea
                        Core::tr("the encoding is not UTF-8 or UTF-16; save the sheet as CSV UTF-8")};
         return;
     }
-    const auto mayEndCell = [](char sign) {
-        return sign == ',' || sign == ';' || sign == '\t' || sign == '\n' || sign == '\r';
+    const std::string separators = separatorsOf(decoded.text);
+    const auto mayEndCell = [named = separators.front()](char sign) {
+        return sign == named || sign == ',' || sign == ';' || sign == '\t' || sign == '\n' || sign == '\r';
     };
     if (std::cmp_greater(std::ranges::count_if(decoded.text, mayEndCell), mostSheetCells)) {
         throw Error(tooLargeSheet());
     }
     std::pair<HeaderRank, int> best{{-1, 0, 0}, 0};
-    for (const char separator : {',', ';', '\t'}) {
-        if (const auto found = search.bestLine(FilledRows(decoded.text, separator)); found.first > best.first) {
+    bool isBorneOut = false;
+    for (const char separator : separators) {
+        const FilledRows rows(decoded.text, separator);
+        const auto found = search.bestLine(rows);
+        const bool bearsOut = std::get<0>(found.first) == HeaderSearch::surely && partsTwoRows(rows, found.second);
+        if (std::tie(bearsOut, found.first) > std::tie(isBorneOut, best.first)) {
             best = found;
+            isBorneOut = bearsOut;
             sheet.separator = separator;
         }
     }
@@ -144,10 +176,16 @@ void readTab(Sheet& sheet, std::string_view bytes, const SheetChoices& choices, 
 } // namespace
 
 std::string_view withoutPadding(std::string_view text) {
-    constexpr std::array<std::string_view, 2> wideSpaces{"\u00A0", "\u3000"};
+    // Web pages leave the invisible ones, files that were joined a byte order mark, and old programs end with Ctrl-Z.
+    constexpr std::array<std::string_view, 10> spaces{"\u00A0", "\u3000", "\u2002", "\u2003", "\u2009",
+                                                      "\u202F", "\u200B", "\u200E", "\uFEFF", "\x1A"};
+    const auto isPlain = [](char letter) { return letter > ' ' && letter <= '~'; };
+    if (text.empty() || (isPlain(text.front()) && isPlain(text.back()))) {
+        return text;
+    }
     for (std::size_t before = nowhere; std::exchange(before, text.size()) != text.size();) {
         text = trimmed(text);
-        for (const std::string_view space : wideSpaces) {
+        for (const std::string_view space : spaces) {
             text.remove_prefix(text.starts_with(space) ? space.size() : 0);
             text.remove_suffix(text.ends_with(space) ? space.size() : 0);
         }
@@ -157,7 +195,8 @@ std::string_view withoutPadding(std::string_view text) {
 
 std::string lettersOf(std::string_view heading) {
     std::string letters = lowered(heading);
-    std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
+    std::erase_if(letters,
+                  [](char letter) { return letter == ' ' || letter == '\n' || letter == '_' || letter == '-'; });
     return letters;
 }
 

@@ -88,7 +88,7 @@ std::size_t rowsIn(const std::vector<Sheet>& sheets);
 std::string sectionOfTab(std::string_view tab);
 std::ptrdiff_t sectionsAmong(const std::vector<std::string>& tabs);
 
-/// A heading without its capitals, spaces, hyphens and underscores, which make no difference.
+/// A heading without its capitals, spaces, line breaks, hyphens and underscores, which make no difference.
 std::string lettersOf(std::string_view heading);
 inline bool sameWords(std::string_view one, std::string_view other) {
     return lettersOf(one) == lettersOf(other);
@@ -96,7 +96,7 @@ inline bool sameWords(std::string_view one, std::string_view other) {
 /// Whether tables that have no IDs tell their rows apart by a column of this heading.
 bool holdsNames(std::string_view heading);
 
-/// Without the spaces around it, no-break and full-width ones included.
+/// Without the spaces around it, no-break, full-width and invisible ones included.
 std::string_view withoutPadding(std::string_view text);
 
 struct SheetCell {
