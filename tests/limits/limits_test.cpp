@@ -1,4 +1,5 @@
 #include "core/analysis/exchange/sheet.h"
+#include "core/analysis/gomoku/option_reading.h"
 #include "core/analysis/search/sweep.h"
 #include "core/analysis/studies/studies.h"
 #include "core/document/files.h"
@@ -54,6 +55,7 @@ std::map<std::string, double> actualLimits() {
     const gomoku::ScriptLimits player;
     std::map<std::string, double> actual{
         {"A file", limits::fileBytes},
+        {"An SGF file", gomoku::mostSgfBytes},
         {"A pack's bytes", limits::packBytes},
         {"A pack's files", limits::packFiles},
         {"A pack's keys and values", limits::packValues},

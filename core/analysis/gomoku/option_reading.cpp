@@ -1,7 +1,7 @@
 #include "core/analysis/gomoku/option_reading.h"
 
 #include "core/document/file_names.h"
-#include "core/document/files.h"
+#include "core/document/file_size.h"
 
 namespace steelyard::gomoku {
 
@@ -14,7 +14,9 @@ std::filesystem::path pathOption(const Options& options, const std::string& name
 }
 
 std::string fileOption(const Options& options, const std::string& name) {
-    std::string bytes = blaming("--" + name, [&] { return readFile(pathOption(options, name)); });
+    const std::filesystem::path file = pathOption(options, name);
+    const std::size_t mostBytes = endingOf(file) == ".sgf" ? mostSgfBytes : limits::fileBytes;
+    std::string bytes = blaming("--" + name, [&] { return readFileUpTo(file, mostBytes); });
     if (trimmed(bytes).empty()) {
         throw UsageError(Core::tr("%1: the file is empty").arg(options.text(name)));
     }
