@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/console.h"
 #include "core/analysis/registry.h"
+#include "core/document/file_names.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -66,6 +67,25 @@ void refuseLeftovers(const Command& command, const std::vector<std::string>& lef
     }
 }
 
+/// One slip of the Tab key must not put a result in the place of a pack's content.
+void refuseWritingOverContent(const Call& call) {
+    for (const char* option : {"out", "junit", "items", "records", "plot"}) {
+        if (!call.options.has(option)) {
+            continue;
+        }
+        std::error_code ignored;
+        const auto file = std::filesystem::canonical(pathFromUtf8(call.options.text(option)), ignored);
+        const auto isFile = [&](const std::string& argument) {
+            return std::filesystem::equivalent(file, pathFromUtf8(argument), ignored);
+        };
+        if (std::filesystem::is_regular_file(file, ignored) &&
+            (hasYamlEnding(file) || hasLuaEnding(file) || std::ranges::any_of(call.arguments, isFile))) {
+            throw UsageError(Core::tr("--%1 would write over '%2', which may be a pack's content; choose another name")
+                                 .arg(option, call.options.text(option)));
+        }
+    }
+}
+
 /// Takes `-- ANALYSIS` out of the words, and lets the command have that analysis's options, on either side of it.
 void takeAnalysis(Command& command, std::vector<std::string>& words, Call& call) {
     const auto dashes = std::ranges::find(words, "--");
@@ -111,6 +131,7 @@ ExitStatus dispatch(const std::vector<Command>& commands, std::vector<std::strin
     }
     refuseLeftovers(command, app.remaining());
     call.options = call.options.checked(command.options);
+    refuseWritingOverContent(call);
     return command.run(call);
 }
 

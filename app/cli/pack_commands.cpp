@@ -22,8 +22,23 @@ ExitStatus newPack(const Call& call) {
     return ExitStatus::Done;
 }
 
+/// A pack that is refused whole is a problem like any other to a program that reads the JSON.
+PackPtr openToValidate(const Call& call) {
+    try {
+        return openPack(call);
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Error& error) {
+        if (!call.options.flag("json")) {
+            throw;
+        }
+        print(diagnosticsJson({{{error.path(), error.message()}, std::nullopt, call.arguments[0], {1, 1}}}));
+        throw Reported();
+    }
+}
+
 ExitStatus validatePack(const Call& call) {
-    const PackPtr pack = openPack(call);
+    const PackPtr pack = openToValidate(call);
     const std::vector<Diagnostic> problems = validate(*pack);
     const std::size_t errors = std::ranges::count(problems, Severity::Error, &Diagnostic::severity);
     if (call.options.flag("json")) {

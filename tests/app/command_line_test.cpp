@@ -207,6 +207,46 @@ affixes: {sharp: {type: prefix, tiers: {fine: {level: 9}}}}
         VERIFY_CONTAINS(readFile(pathOf("p.yaml")), "}  # the currency\n");
     }
 
+    void aDecimalCommaInBracesIsRefusedAndNotCutOff() {
+        for (const QString words : {"set p.yaml", "upgrade p.yaml --set"}) {
+            const Outcome outcome = steelyard(words + " \"upgrades.t.cost={gold: 1,5}\"");
+            QVERIFY(outcome.status > 0);
+            VERIFY_CONTAINS(outcome.err, "a comma ends the value '1', and leaves '5' over");
+        }
+        QCOMPARE(readFile(pathOf("p.yaml")), std::string(small));
+    }
+
+    void noResultIsWrittenOverAPack() {
+        writeFile(pathOf("p.json"), small);
+        for (const char* words : {"check . --junit p.yaml", "roll . --items p.yaml", "schema --out p.yaml",
+                                  "export p.json --out ./p.json"}) {
+            const Outcome outcome = steelyard(words);
+            QCOMPARE(outcome.status, 2);
+            VERIFY_CONTAINS(outcome.err, "would write over");
+        }
+        QCOMPARE(readFile(pathOf("p.yaml")), std::string(small));
+        QCOMPARE(readFile(pathOf("p.json")), std::string(small));
+        QCOMPARE(steelyard("export p.yaml --out p.json").status, 0);
+    }
+
+    void aPackThatIsRefusedWholeStillGivesJson() {
+        std::filesystem::resize_file(pathOf("p.yaml"), std::size_t{33} << 20U);
+        const Outcome outcome = steelyard("validate p.yaml --json");
+        QCOMPARE(outcome.status, 1);
+        const QJsonValue problem = QJsonValue(outcome.json())["diagnostics"][0];
+        QCOMPARE(problem["severity"].toString(), "error");
+        QCOMPARE(problem["file"].toString(), "p.yaml");
+        VERIFY_CONTAINS(problem["message"].toString().toStdString(), "limit of 32 MB");
+    }
+
+    void readsTheRecordsOfALongMatch() {
+        writeFile(pathOf("p.yaml"), "pack: {name: Board}\ngomoku_rules: {free: {}}\n");
+        writeFile(pathOf("g.sgf"), "(;C[" + std::string(std::size_t{33} << 20U, '.') + "])(;B[hh];W[ig])");
+        QCOMPARE(
+            QJsonValue(steelyard("judge p.yaml --record g.sgf --game 2 --json").json())["metrics"]["moves"].toString(),
+            "h8i9");
+    }
+
     void validateTakesAWhatIf() {
         const Outcome outcome = steelyard("validate . --set resources.gold.start=much");
         QCOMPARE(outcome.status, 1);
