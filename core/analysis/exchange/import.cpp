@@ -192,24 +192,30 @@ private:
         return true;
     }
 
-    void readRow(const SheetRow& row) {
-        checkStop();
+    /// Says whether the row may be a record, and refuses one of the wrong shape.
+    bool checkShape(const SheetRow& row) {
         if ((choices_.skipUnnamed && row.cell(*mapping_.id).empty()) ||
             (&row == &sheet_.rows.back() && passesOverTotals())) {
-            return;
+            return false;
         }
         if (isOtherHeader(row, sheet_.header, *mapping_.id, section_) &&
             before_->root().find({section_.key, std::string(row.cell(*mapping_.id))}) == nullptr) {
             refuse(row.line, 1,
                    Core::tr("this row is the header of a second table; give each table a sheet of its own"));
-            return;
+            return false;
         }
         if (std::optional<SheetProblem> stray = strayCellIn(row, sheet_.separator, mapping_.isSettled)) {
             plan_.problems.push_back(std::move(*stray));
         } else if (auto split = sheet_.separator == ',' ? splitNumberIn(row, usualWidth_) : std::nullopt) {
             plan_.problems.push_back(std::move(*split));
         }
-        const std::optional<std::string> id = givesValue(row, *mapping_.id) ? claimId(row) : std::nullopt;
+        return true;
+    }
+
+    void readRow(const SheetRow& row) {
+        checkStop();
+        const std::optional<std::string> id =
+            checkShape(row) && givesValue(row, *mapping_.id) ? claimId(row) : std::nullopt;
         if (!id) {
             return;
         }
