@@ -16,9 +16,6 @@ qt_add_translation(compiledCatalogs ${catalogs} OPTIONS -silent -nounfinished)
 qt_add_resources(steelyard_widgets translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
                  FILES ${compiledCatalogs})
 
-foreach(part session models views equipment loot colony gomoku shell)
+foreach(part session models views equipment loot colony gomoku shell studies characters exchange)
     add_subdirectory(${part})
 endforeach()
-add_subdirectory(studies)
-add_subdirectory(characters)
-add_subdirectory(exchange)

@@ -7,10 +7,9 @@ set_source_files_properties(${sandbox} TARGET_DIRECTORY steelyard_core
 target_link_libraries(steelyard_core INTERFACE $<LINK_ONLY:Steelyard::lua>)
 
 # What a test script can call.
-if(NOT STEELYARD_ANALYSIS)
-    return()
+if(STEELYARD_ANALYSIS)
+    target_sources(steelyard_analysis PRIVATE
+        analysis_functions.cpp assertions.cpp colony_object.cpp game_object.cpp pack_functions.cpp roller_object.cpp
+        script.cpp session.cpp)
+    target_link_libraries(steelyard_analysis PRIVATE Steelyard::lua)
 endif()
-target_sources(steelyard_analysis PRIVATE
-    analysis_functions.cpp assertions.cpp colony_object.cpp game_object.cpp pack_functions.cpp roller_object.cpp
-    script.cpp session.cpp)
-target_link_libraries(steelyard_analysis PRIVATE Steelyard::lua)

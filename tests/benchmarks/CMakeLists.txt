@@ -1,5 +1,3 @@
-find_package(fmt REQUIRED)
-
 add_executable(steelyard-bench bench.cpp character_cases.cpp core_cases.cpp drop_cases.cpp editor_cases.cpp
     engine_cases.cpp main.cpp stall_watch.cpp tenfold.cpp tenfold_cases.cpp)
 target_link_libraries(steelyard-bench PRIVATE steelyard_widgets fmt::fmt)

@@ -1,4 +1,4 @@
-target_sources(steelyard_analysis PRIVATE activity_answers.cpp activity_report.cpp activity_sampling.cpp
-    analyses.cpp decode_analysis.cpp item_counter.cpp spoken.cpp upgrade_hours.cpp
-    item_file.cpp item_question.cpp item_sampling.cpp
-    no_drop.cpp no_match.cpp odds_analysis.cpp odds_report.cpp roll_analysis.cpp upgrade_analysis.cpp upgrade_charts.cpp)
+target_sources(steelyard_analysis PRIVATE
+    activity_answers.cpp activity_report.cpp activity_sampling.cpp analyses.cpp decode_analysis.cpp item_counter.cpp
+    item_file.cpp item_question.cpp item_sampling.cpp no_drop.cpp no_match.cpp odds_analysis.cpp odds_report.cpp
+    roll_analysis.cpp spoken.cpp upgrade_analysis.cpp upgrade_charts.cpp upgrade_hours.cpp)

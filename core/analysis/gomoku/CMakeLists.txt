@@ -1,9 +1,8 @@
 find_package(Eigen3 REQUIRED NO_MODULE)
 
-target_sources(steelyard_analysis PRIVATE analyses.cpp judge.cpp match.cpp match_charts.cpp ratings.cpp tournament.cpp)
 target_sources(steelyard_analysis PRIVATE
-    brain_link.cpp match_options.cpp match_tables.cpp option_reading.cpp outside_player.cpp prove.cpp round_sample.cpp
-    standings.cpp)
+    analyses.cpp brain_link.cpp judge.cpp match.cpp match_charts.cpp match_options.cpp match_tables.cpp
+    option_reading.cpp outside_player.cpp prove.cpp ratings.cpp round_sample.cpp standings.cpp tournament.cpp)
 target_link_libraries(steelyard_analysis PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>)
 
 # Unoptimised, g++ 12 fails on the intrinsics that Eigen includes if a precompiled header came first.

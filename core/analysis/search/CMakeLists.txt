@@ -1,2 +1,2 @@
-target_sources(steelyard_analysis PRIVATE bearing.cpp dials.cpp goal_search.cpp sensitivity.cpp sweep.cpp sweep_report.cpp
-    tune.cpp)
+target_sources(steelyard_analysis PRIVATE
+    bearing.cpp dials.cpp goal_search.cpp sensitivity.cpp sweep.cpp sweep_report.cpp tune.cpp)

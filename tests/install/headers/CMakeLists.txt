@@ -11,7 +11,7 @@ foreach(header IN LISTS headers)
     file(WRITE ${PROJECT_BINARY_DIR}/${header}.cpp "#include <${header}>\n")
     target_sources(headers PRIVATE ${PROJECT_BINARY_DIR}/${header}.cpp)
 
-    # This machine has every library, so compiling would not show that a game lacks one.
+    # Where Steelyard is built every library is at hand, so compiling would not show that a game lacks one.
     file(STRINGS ${folder}/${header} foreign REGEX "^#include <.*[./].*>")
     list(REMOVE_ITEM foreign "#include <pcg_random.hpp>")
     if(foreign)
