@@ -60,6 +60,11 @@ bool hasAnchor(const Node& node) {
            std::ranges::any_of(node.children, [](const Node* child) { return hasAnchor(*child); });
 }
 
+bool endsInBlockText(const Document& document) {
+    return document.nodes().back().style == Node::Style::Literal ||
+           document.nodes().back().style == Node::Style::Folded;
+}
+
 /// Edits records apart from their files, and gathers the text that results.
 class Workbench {
 public:
@@ -112,6 +117,8 @@ private:
         std::string heading;
         std::string body;
         std::string ending;
+        /// Whether the file stops here, without the line end that `ending` gives it.
+        bool endsFile = false;
     };
 
     std::optional<Piece> cutOut(const std::string& section, const PackIndex::Found& found) {
@@ -128,6 +135,7 @@ private:
         if (entry.inBlock) {
             piece.heading += lineEnd;
             piece.body = std::string(entry.column, ' ').append(file.text(), entry.begin, entry.end - entry.begin);
+            piece.endsFile = entry.end == file.text().size();
         } else if (entry.key->parent->style == Node::Style::Flow) {
             piece.begin = file.spanOf(*entry.key).begin - (entry.key->span.begin - entry.key->start);
             piece.end = file.spanOf(*entry.value).end;
@@ -141,7 +149,7 @@ private:
         return piece;
     }
 
-    /// Null if the edits may reach other records, through an anchor.
+    /// Null if the edits may reach other records, through an anchor, or would mean something else in the file.
     [[nodiscard]] DocumentPtr edited(const Piece& piece, const RecordEdits& edits) const {
         const DocumentPtr before = Document::fromBytes(piece.heading + piece.body + piece.ending);
         if (before->fault()) {
@@ -150,6 +158,10 @@ private:
         Draft apart({.folder = folder_, .files = {{"record.yaml", before}}});
         applyInTurn(apart, edits);
         const DocumentPtr after = apart.sources().files.front().document;
+        // The line end after a text under `|` or `>` is part of it.
+        if (piece.endsFile && (endsInBlockText(*before) || endsInBlockText(*after))) {
+            return nullptr;
+        }
         return anchoredValues(*before) == anchoredValues(*after) ? after : nullptr;
     }
 

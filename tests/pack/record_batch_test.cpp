@@ -91,6 +91,8 @@ private Q_SLOTS:
                                     " c: {start: 0, max: *m}\n  d: {start: *s, max: *n}\n";
         QTest::newRow("one line")
             << "resources: {a: {start: 1}, b: {start: 1}, c: {max: 2, start: 1}, d: {max: 3}} # end\n";
+        QTest::newRow("no last line end") << "resources:\n  a: {start: 1}\n  b: {start: 1}\n  c: {start: 1}\n  d:\n    "
+                                             "notes: |\n      two\n      lines";
         QTest::newRow("JSON")
             << "{\n \"resources\": {\n  \"a\": {\n   \"start\": 1\n  },\n  \"b\": {\n   \"start\": 1\n  },\n"
                "  \"c\": {\n   \"start\": 1\n  },\n  \"d\": {\n   \"max\": 3\n  }\n }\n}\n";
