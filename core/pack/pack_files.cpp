@@ -61,7 +61,11 @@ void PackMeter::addValues(const Source& file) {
     // A file that is held in parts has no aliases.
     if (file.document->parts().empty()) {
         for (const Node& node : file.document->nodes()) {
-            node.target != nullptr ? addAliased(*node.target) : static_cast<void>(++values_);
+            if (node.target != nullptr) {
+                addAliased(*node.target);
+            } else {
+                ++values_;
+            }
         }
     }
     check(file.name);
