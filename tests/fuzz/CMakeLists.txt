@@ -1,7 +1,8 @@
 option(STEELYARD_FUZZERS "Build the fuzzer, which needs Clang" OFF)
 
 add_library(fuzz_targets STATIC
-    document_targets.cpp gomoku_targets.cpp lua_targets.cpp pack_targets.cpp targets.cpp value_targets.cpp)
+    document_targets.cpp gomoku_targets.cpp lua_targets.cpp pack_promises.cpp pack_targets.cpp sheet_targets.cpp
+    targets.cpp value_targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC Steelyard::analysis PRIVATE Steelyard::lua)
 target_compile_definitions(fuzz_targets PRIVATE STEELYARD_FUZZ_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_options(fuzz_targets PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)

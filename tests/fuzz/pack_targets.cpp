@@ -1,5 +1,4 @@
 #include "core/analysis/exchange/export.h"
-#include "core/analysis/exchange/import.h"
 #include "core/analysis/output.h"
 #include "core/analysis/shards.h"
 #include "core/analysis/studies/studies.h"
@@ -8,33 +7,12 @@
 #include "core/pack/rename.h"
 #include "core/script/deadline.h"
 #include "core/support/numbers.h"
-#include "tests/fuzz/targets.h"
+#include "tests/fuzz/pack_promises.h"
 
 #include <cmath>
 
 namespace steelyard::fuzz {
 namespace {
-
-std::string problemsText(const Pack& pack) {
-    const std::vector<Diagnostic> problems = validate(pack);
-    std::string text;
-    for (const Diagnostic& problem : problems) {
-        text += diagnosticText(problem, pack.sources());
-    }
-    require(isUtf8(text) && isUtf8(diagnosticsJson(problems)), "problems are told in UTF-8", text);
-    return text;
-}
-
-const std::string& textIn(const Pack& pack) {
-    return pack.sources().files.front().document->text();
-}
-
-/// An edited pack reads only what changed.
-void checkAgainstFreshReading(const Pack& edited) {
-    const std::string problems = problemsText(edited);
-    require(problems == problemsText(*packFrom(edited.sources().files.front().document->bytes())),
-            "an edited pack has the problems that it has when it is opened again", problems);
-}
 
 /// `PATH=YAML` sets, `PATH>ID` renames, and a path alone removes.
 Sources editedSources(const Pack& pack, std::string_view line) {
@@ -53,21 +31,24 @@ Sources editedSources(const Pack& pack, std::string_view line) {
     return draft.sources();
 }
 
-void checkExportAndImport(const PackPtr& pack, const Value& section, char separator) {
-    const std::string text = exchange::delimitedText(exchange::sectionGrid(section), separator);
-    const auto plan = exchange::planImport(pack, section.step, exchange::readSheet("sheet.csv", text), {});
-    require(plan.problems.empty(), "an exported sheet can be imported",
-            plan.problems.empty() ? "" : plan.problems.front().message.str() + "\n" + text);
-    require(textIn(*plan.pack) == textIn(*pack), "export and import change no byte", text + textIn(*plan.pack));
-}
-
-void checkExports(const PackPtr& pack) {
+/// One record of the pack, and its section, stand for all; which one depends on `pick`.
+void checkValidPack(const PackPtr& pack, std::size_t pick) {
     require(isUtf8(unlessRefused([&] { return exchange::packJson(*pack); }).value_or("")), "JSON is UTF-8");
     static_cast<void>(unlessRefused([&] { return exchange::idHeader(*pack, "pack"); }));
+    std::vector<const Value*> records;
     for (const Value* section : pack->root().children) {
-        if (section->type->declares && !section->children.empty()) {
-            checkExportAndImport(pack, *section, ',');
+        if (section->type->declares) {
+            records.insert(records.end(), section->children.begin(), section->children.end());
         }
+    }
+    if (records.empty()) {
+        return;
+    }
+    const Path record = records[pick % records.size()]->path();
+    checkExportAndImport(pack, *pack->root().child(record[0]), ',');
+    if (const auto sources = unlessRefused([&] { return renameId(*pack, allMentions(*pack), record, "renamed"); })) {
+        const PackPtr renamed = Pack::read(*sources);
+        require(errorsOf(*renamed).empty(), "a rename leaves no error", problemsText(*renamed));
     }
 }
 
@@ -77,6 +58,9 @@ void checkResult(const Result& result) {
         if (const auto* number = std::get_if<double>(&metric.value)) {
             const std::string evidence = metric.name + " = " + exactText(*number);
             require(std::isfinite(*number), "a metric is finite, or else null", evidence);
+            require(metric.unit != Unit::Chance || metric.name.starts_with("gap") ||
+                        (*number >= 0 && *number <= 1 + noise),
+                    "a metric that is a chance lies between 0 and 1", evidence);
             require(!metric.interval || metric.interval->low <= metric.interval->high + noise,
                     "an interval runs from low to high", evidence);
         }
@@ -84,6 +68,10 @@ void checkResult(const Result& result) {
     for (const Table& table : result.tables) {
         require(std::ranges::all_of(table.rows, [&](const auto& row) { return row.size() == table.columns.size(); }),
                 "a row has a cell for each column", table.id);
+        for (const Datum& cell : table.rows | std::views::join) {
+            require(!std::holds_alternative<double>(cell) || !std::isnan(std::get<double>(cell)),
+                    "a cell is a number, or else empty", table.id);
+        }
         static_cast<void>(tableCsv(table));
     }
     for (const Chart& chart : result.charts) {
@@ -92,24 +80,9 @@ void checkResult(const Result& result) {
     }
     const std::string text = resultText(result);
     require(isUtf8(text), "an answer is told in UTF-8", text);
-}
-
-exchange::ImportChoices choicesIn(std::string_view words) {
-    exchange::ImportChoices choices;
-    for (const std::string& word : split(words, ' ')) {
-        std::string_view rest = word;
-        const std::string name(takeUntil(rest, "="));
-        if (word == "skip" || word == "keep") {
-            choices.others = word == "skip" ? exchange::OtherColumns::Skip : exchange::OtherColumns::Keep;
-        } else if (word == "ids" || word == "add") {
-            (word == "ids" ? choices.makeIds : choices.addMissing) = true;
-        } else if (name.starts_with('+')) {
-            choices.fill.emplace_back(name.substr(1), rest);
-        } else {
-            choices.columns.push_back({name, std::string(rest)});
-        }
+    for (const char* word : {" nan ", " -nan", " nan%", " inf ", " inf.", " inf%"}) {
+        require(text.find(word) == std::string::npos, "an answer has no number that is not finite", text);
     }
-    return choices;
 }
 
 std::string rollAnswer(const Content& content, const Run& run) {
@@ -124,7 +97,7 @@ bool checkPack(std::string_view input) {
     static_cast<void>(problemsText(*pack));
     const bool isValid = errorsOf(*pack).empty();
     if (isValid && input.empty()) {
-        checkExports(pack);
+        checkValidPack(pack, textIn(*pack).size());
     }
     for (int left = 3; left > 0 && !input.empty(); --left) {
         const std::string_view line = takeUntil(input, "\n");
@@ -142,6 +115,8 @@ bool checkStudies(std::string_view input) {
     if (!errorsOf(*pack).empty()) {
         return false;
     }
+    static_cast<void>(problemsText(*pack));
+    checkValidPack(pack, yaml.size());
     // A study may ask for a long run. Only one that does not stop when it is told to is a fault.
     const script::Deadline deadline(patience, {});
     const auto outcomes =
@@ -152,31 +127,6 @@ bool checkStudies(std::string_view input) {
         answered = answered && !outcome.failure;
     }
     return answered;
-}
-
-bool checkSheet(std::string_view input) {
-    std::string_view words = takeUntil(input, "\n");
-    const std::string section(takeUntil(words, " "));
-    const exchange::ImportChoices choices = choicesIn(words);
-    const exchange::Sheet sheet = exchange::readSheet("sheet.csv", input, exchange::idHeadingOf(choices.columns));
-    const auto plan = unlessRefused([&] { return exchange::planImport(smallPack(), section, sheet, choices); });
-    if (!plan) {
-        return false;
-    }
-    require(plan->problems.empty() == (plan->pack != nullptr), "an import is made whole, or refused with a cause");
-    if (!plan->pack) {
-        return false;
-    }
-    require(errorsOf(*plan->pack).empty(), "an import leaves no error", problemsText(*plan->pack));
-    checkAgainstFreshReading(*plan->pack);
-    const auto again = exchange::planImport(plan->pack, section, sheet, choices);
-    require(!again.pack || textIn(*again.pack) == textIn(*plan->pack), "a second import changes nothing",
-            again.pack ? textIn(*again.pack) : "");
-    if (const Value* records = plan->pack->root().child(exchange::sectionNamed(section).key);
-        records != nullptr && !records->children.empty()) {
-        checkExportAndImport(plan->pack, *records, input.size() % 2 == 0 ? ',' : '\t');
-    }
-    return true;
 }
 
 bool checkShard(std::string_view input) {

@@ -8,19 +8,13 @@ namespace steelyard::fuzz {
 
 std::span<const Target> targets() {
     static constexpr std::array all{
-        Target{"document", checkDocument},
-        Target{"edits", checkEdits},
-        Target{"pack", checkPack},
-        Target{"studies", checkStudies, true},
-        Target{"formula", checkFormula},
-        Target{"sheet", checkSheet},
-        Target{"shard", checkShard},
-        Target{"item_code", checkItemCode},
-        Target{"game_record", checkGameRecord},
-        Target{"brain", checkBrain},
-        Target{"outside_engine", checkOutsideEngine},
-        Target{"pattern", checkPattern},
-        Target{"script", checkScript},
+        Target{"document", checkDocument},  Target{"edits", checkEdits},
+        Target{"pack", checkPack},          Target{"studies", checkStudies, true},
+        Target{"formula", checkFormula},    Target{"sheet", checkSheet},
+        Target{"workbook", checkWorkbook},  Target{"shard", checkShard},
+        Target{"item_code", checkItemCode}, Target{"game_record", checkGameRecord},
+        Target{"brain", checkBrain},        Target{"outside_engine", checkOutsideEngine},
+        Target{"pattern", checkPattern},    Target{"script", checkScript},
     };
     return all;
 }

@@ -25,6 +25,7 @@ bool checkPack(std::string_view input);
 bool checkStudies(std::string_view input);
 bool checkFormula(std::string_view input);
 bool checkSheet(std::string_view input);
+bool checkWorkbook(std::string_view input);
 bool checkShard(std::string_view input);
 bool checkItemCode(std::string_view input);
 bool checkGameRecord(std::string_view input);
