@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t mostPeers = 24;
 constexpr std::size_t usualIndent = 2;
 constexpr std::size_t widestLine = 120;
+/// YAML looks no further for a key's colon, unless the key has a `?` before it.
+constexpr std::size_t longestBareKey = 1024;
 
 /// Whether its children are all of one sort, as records and items are and a record's fields are not.
 bool holdsLikeChildren(const Node& collection) {
@@ -332,15 +334,17 @@ std::size_t Writer::alignmentPadding(const Host& host, std::string_view key) con
 std::string Writer::child(const Value& value, const Host& host, std::size_t position) const {
     const Peers peers = value.isScalar() ? Peers{} : host.peers.ofChild(value.key, position);
     const bool isItem = host.kind == Node::Kind::List;
+    std::string name = isItem ? "" : key(value, host);
+    if (name.size() > longestBareKey) {
+        name = "? " + name + (host.flow ? " " : newLine(host.indent));
+    }
     if (host.flow) {
-        return isItem ? flowItem(value, peers, host.indent)
-                      : key(value, host) + ": " + compact(value, peers, host.indent, true);
+        return isItem ? flowItem(value, peers, host.indent) : name + ": " + compact(value, peers, host.indent, true);
     }
     const std::string above = replacedAll(value.commentsAbove, "\n", newLine(host.indent));
     if (isItem) {
         return above + withComment("-" + afterDash(value, peers, host.indent), value.comment);
     }
-    const std::string name = key(value, host);
     std::string rest = afterKey(value, peers, host.indent);
     rest.insert(0, rest.starts_with(' ') ? alignmentPadding(host, name) : 0, ' ');
     return above + withComment(name + ":" + rest, value.comment);

@@ -55,7 +55,7 @@ void addAffixLines(const Content& content, const Item& item, std::vector<Tooltip
             own.push_back({Role::Affix, affix.label(), source});
         }
     }
-    for (const auto& [place, own] : sorted) {
+    for (const auto& [order, own] : sorted) {
         lines.insert(lines.end(), own.begin(), own.end());
     }
 }

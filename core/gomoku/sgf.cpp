@@ -93,16 +93,21 @@ void applySetup(const SgfProperty& property, const Board& board, Setup& setup) {
     const std::string_view value = property.value;
     const Point topLeft = sgfPoint(property, value.substr(0, value.find(':')), board);
     const Point bottomRight = sgfPoint(property, value.substr(value.find(':') + 1), board);
-    const auto [left, right] = std::minmax(topLeft.column, bottomRight.column);
-    const auto [bottom, top] = std::minmax(topLeft.row, bottomRight.row);
-    for (int column = left; column <= right; ++column) {
-        for (int row = bottom; row <= top; ++row) {
-            const Point point{column, row};
-            std::erase(setup.black, point);
-            std::erase(setup.white, point);
-            if (property.key != "AE") {
-                (property.key == "AB" ? setup.black : setup.white).push_back(point);
-            }
+    const Point low{std::min(topLeft.column, bottomRight.column), std::min(topLeft.row, bottomRight.row)};
+    const Point high{std::max(topLeft.column, bottomRight.column), std::max(topLeft.row, bottomRight.row)};
+    const auto isInside = [&](Point point) {
+        return point.column >= low.column && point.column <= high.column && point.row >= low.row &&
+               point.row <= high.row;
+    };
+    std::erase_if(setup.black, isInside);
+    std::erase_if(setup.white, isInside);
+    if (property.key == "AE") {
+        return;
+    }
+    std::vector<Point>& stones = property.key == "AB" ? setup.black : setup.white;
+    for (int column = low.column; column <= high.column; ++column) {
+        for (int row = low.row; row <= high.row; ++row) {
+            stones.push_back({column, row});
         }
     }
 }

@@ -72,7 +72,10 @@ std::string roundedText(double number) {
     if (size == 0) {
         return "0";
     }
-    if (!std::isfinite(size) || size < 1e-5 || size >= 1e16) {
+    if (std::isinf(size)) {
+        return number < 0 ? "-\u221E" : "\u221E";
+    }
+    if (std::isnan(size) || size < 1e-5 || size >= 1e16) {
         return fmt::format("{:.4g}", number);
     }
     const int decimals = std::max(0, 5 - static_cast<int>(std::floor(std::log10(size))));

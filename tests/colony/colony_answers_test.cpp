@@ -211,6 +211,15 @@ colonies: {c: {duration: 1000000, events: [up, down]}})");
         VERIFY_CONTAINS(findingsOf(result), "more of pit would raise that most");
         VERIFY_CONTAINS(findingsOf(flowsOf({{"colony", "bare"}})), "no resource runs short");
     }
+
+    void aPriceCanOutgrowAllNumbers() {
+        const Result result = colonyResult(R"(
+resources: {ore: {start: 9}}
+facilities: {mine: {outputs: {ore: 1}, cost: {ore: 4}, cost_growth: 1.5}}
+colonies: {c: {duration: 3, facilities: {mine: 2000}, plan: [{build: mine}]}}
+)");
+        VERIFY_CONTAINS(findingsOf(result), "it costs \u221E ore, and there is");
+    }
 };
 
 QTEST_APPLESS_MAIN(ColonyAnswersTest)

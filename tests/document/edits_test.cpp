@@ -217,6 +217,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(edited(renameKey, "{a: 1, b: 2}", "a", "B"), "B already exists");
         VERIFY_CONTAINS(edited(insertEntry, "{a: 1}", "A", 0U, "2"), "A already exists");
     }
+
+    void aVeryLongKeyIsWrittenSoThatItReadsBack() {
+        const std::string key(1100, 'k');
+        const DocumentPtr file = Document::fromBytes("a: &m {" + key + "}\nb:\n  <<: *m\nc: [*m]\n");
+        const std::vector<Entry> entries = file->roots().at(0)->entries();
+        QCOMPARE(yamlOf(*file, *entries.at(1).value), "? " + key + "\n:");
+        QCOMPARE(yamlOf(*file, *entries.at(2).value), "[{? " + key + " : }]");
+        for (const Entry& entry : entries) {
+            QVERIFY(!Document::fromBytes(yamlOf(*file, *entry.value))->fault());
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(EditsTest)

@@ -6,6 +6,7 @@ endforeach()
 # Most of the time goes on instrumenting the same templates again, so a few files of a folder are compiled as one.
 foreach(target steelyard_core steelyard_analysis steelyard_widgets steelyard)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    target_compile_options(${target} PRIVATE -Wno-shadow)
     get_target_property(base ${target} SOURCE_DIR)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")

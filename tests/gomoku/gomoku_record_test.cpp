@@ -37,6 +37,7 @@ private Q_SLOTS:
         QCOMPARE(movesIn("(;GM[1]SZ[15]C[a ) \\] ;B[aa\\]];B[hh](;W[ih](;B[aa])(;B[bb]))(;W[ig]))(;B[cc])"), "h8i8a15");
         QCOMPARE(movesIn("(;B[hh];W[];)"), "h8");
         QCOMPARE(readRecord("(;AB[aa:ab][cc]AE[ab]AW[dd];W[hh])", {}).setup, stones("a15c13", "d12", Colour::White));
+        QCOMPARE(readRecord("(;AB[aa:oo]AW[ca:ba]AE[oo:ab][da:oa])", {}).setup, stones("a15", "b15c15", Colour::Black));
     }
 
     void readsTextAsWindowsSavesIt() {

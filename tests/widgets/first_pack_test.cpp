@@ -105,7 +105,7 @@ private Q_SLOTS:
     void aProblemCreatesTheRecordThatIsMissing() {
         Editor editor("bases: {a: {slot: hand}}\nfacilities: {mint: {outputs: {gold: 1}}}\n");
         auto& problems = *editor.window().findChild<ProblemsList*>();
-        for (const int left : {1, 0}) {
+        for (const std::size_t left : {1, 0}) {
             QTest::qWait(20);
             const QRect link = problems.visualRect(problems.model()->index(0, 3));
             QTest::mouseClick(problems.viewport(), Qt::LeftButton, {}, link.center());

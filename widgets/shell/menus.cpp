@@ -222,7 +222,7 @@ void Menus::addGoMenu() {
                   add(tr("&Forward"), Qt::ALT | Qt::Key_Right, &Workspace::retrace, 1, "forward"),
                   addPackAction(
                       menu, tr("&Quick Open…"), Qt::CTRL | Qt::Key_P,
-                      [this](Workspace& workspace) {
+                      [](Workspace& workspace) {
                           new Finder(workspace, tr("Type the name of a record, a page or a file"), placesIn(workspace));
                       },
                       "search")};

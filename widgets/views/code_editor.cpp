@@ -66,10 +66,10 @@ CodeEditor::CodeEditor() {
     markerDefine(RightTriangle, static_cast<int>(Severity::Warning));
     connect(this, &QsciScintilla::linesChanged, this,
             [this] { setMarginWidth(numbersMargin, QString::number(std::max(lines(), 10) * 10)); });
-    followTheme(*this, [this] { recolor(); });
+    followTheme(*this, [this] { applyColors(); });
 }
 
-void CodeEditor::recolor() {
+void CodeEditor::applyColors() {
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     fixed.setPointSizeF(QApplication::font().pointSizeF());
     const QPalette colors = QApplication::palette();
@@ -105,7 +105,7 @@ void CodeEditor::load(const Document& file) {
     setLexer(file.isYaml() ? static_cast<QsciLexer*>(new QsciLexerYAML(this)) : new QsciLexerLua(this));
     delete old;
     lexer()->setAutoIndentStyle(AiMaintain);
-    recolor();
+    applyColors();
     const std::string& text = file.text();
     setEolMode(text.find("\r\n") != std::string::npos ? EolWindows : EolUnix);
     follow(text);

@@ -27,7 +27,7 @@ public:
     void select(Span span);
 
 private:
-    void recolor();
+    void applyColors();
 };
 
 } // namespace steelyard::widgets
