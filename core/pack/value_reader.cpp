@@ -23,9 +23,10 @@ bool isScalar(const Node& node) {
 /// Once errors are many, only its neighbours by ID: else thousands of wrong references to a long section take minutes.
 std::span<const Value* const> recordsToSuggest(const Value& section, std::string_view id, std::size_t errorsSoFar) {
     constexpr std::size_t fewErrors = 4;
+    constexpr std::size_t fewRecords = 500;
     constexpr std::ptrdiff_t reach = 50;
     const std::vector<const Value*>& all = section.children;
-    if (errorsSoFar < fewErrors || std::ssize(all) <= 2 * reach) {
+    if (errorsSoFar < fewErrors || all.size() <= fewRecords) {
         return all;
     }
     const auto place = std::ranges::lower_bound(all, id, IdLess{}, &Value::step);

@@ -63,6 +63,10 @@ public:
 
 const auto& noWindow = bp::windows::create_no_window;
 
+std::string argumentOf(const std::string& word) {
+    return word;
+}
+
 #else
 
 void withholdFromChildren(int descriptor) {
@@ -97,6 +101,11 @@ private:
 };
 
 const bp::detail::handler noWindow;
+
+/// Boost takes the front() of each argument, which an empty string lacks. The program sees no difference.
+std::string argumentOf(const std::string& word) {
+    return word + '\0';
+}
 
 #endif
 
@@ -228,11 +237,13 @@ private:
 
 Process::Process(const std::vector<std::string>& words) {
     const boost::filesystem::path program = programNamed(words.at(0));
+    std::vector<std::string> arguments(words.size() - 1);
+    std::transform(words.begin() + 1, words.end(), arguments.begin(), argumentOf);
     // Open pipes belong to the whole process, so a child that another thread started now would inherit these.
     static std::mutex starting;
     const std::scoped_lock lock(starting);
     try {
-        running_ = std::make_unique<Running>(program, std::vector(words.begin() + 1, words.end()));
+        running_ = std::make_unique<Running>(program, arguments);
     } catch (const std::system_error& error) {
         throw Error(Core::tr("cannot run %1: %2").arg(words.front(), error.code().message()));
     }
