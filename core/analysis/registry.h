@@ -18,7 +18,7 @@ struct Analysis {
     /// The registry adds `seed` to these.
     std::vector<OptionSpec> options;
     /// The metric names that hold IDs, for checking and renaming: `affix.{affixes}`, `tier.{affixes}.{tiers}`.
-    /// A name matches when it begins so.
+    /// A name matches when it begins so. `bottleneck={resources}` says that a metric's value is an ID.
     std::vector<std::string> metricMentions;
     /// Gets checked options, and content that has no errors.
     Result (*answer)(const Content& content, const Options& options, const Run& run) = nullptr;

@@ -107,6 +107,10 @@ Sources readAgain(const fs::path& pack, const Sources& known) {
     return sources;
 }
 
+fs::path Sources::pathOf(const Source& source) const {
+    return folder / pathFromUtf8(source.name);
+}
+
 DocumentPtr Sources::find(std::string_view name) const {
     const auto file = std::ranges::lower_bound(files, name, {}, &Source::name);
     return file != files.end() && file->name == name ? file->document : nullptr;

@@ -27,10 +27,11 @@ struct Sources {
     /// What a pack made of these files before they were edited. It only saves reading again what is unchanged.
     std::shared_ptr<const ReadParts> earlier;
 
-    /// Reads one file and its scripts, or a folder's files at any depth. Throws UsageError if there is no such thing.
+    /// Reads one file and its scripts, or a folder's files at any depth. Throws UsageError if there is no such thing,
+    /// and Error if a file leads outside the folder or the pack is past a limit.
     static Sources read(const std::filesystem::path& pack);
 
-    [[nodiscard]] std::filesystem::path pathOf(const Source& source) const { return folder / source.name; }
+    [[nodiscard]] std::filesystem::path pathOf(const Source& source) const;
     /// Null if there is no file of that name.
     [[nodiscard]] DocumentPtr find(std::string_view name) const;
     /// Adds or replaces a file, and gives its position; a null document removes it.
@@ -54,8 +55,5 @@ struct Sources {
 
 /// A file's bytes as YAML or as a script, by the ending of its name.
 DocumentPtr documentOf(const std::filesystem::path& name, std::string bytes);
-
-/// The files under a folder with one of the endings, by name. Hidden files and folders are skipped.
-std::vector<std::string> filesUnder(const std::filesystem::path& folder, const std::vector<std::string>& endings);
 
 } // namespace steelyard
