@@ -25,7 +25,10 @@ inline QString shown(const Message& message) {
 
 /// The core's errors are clauses, made to follow "error:".
 inline QString sentence(const QString& clause) {
-    const QString words = clause.left(1).toUpper() + clause.mid(1);
+    // A path or an ID keeps its spelling.
+    const QString first = clause.section(' ', 0, 0);
+    const bool isName = first.contains('_') || first.chopped(first.isEmpty() ? 0 : 1).contains('.');
+    const QString words = isName ? clause : clause.left(1).toUpper() + clause.mid(1);
     const bool ended = words.isEmpty() || QStringView(u".?。？").contains(words.back());
     return ended ? words : QCoreApplication::translate("Editor", "%1.").arg(words);
 }

@@ -8,7 +8,9 @@
 #include "widgets/studies/study_actions.h"
 #include "widgets/text.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace steelyard::widgets {
@@ -55,6 +57,13 @@ ChangesView::ChangesView(PackSession& session)
     against_->addItems({tr("The saved pack"), "HEAD", "HEAD~1"});
     against_->setMinimumContentsLength(20);
     ignoreStrayWheel(*against_);
+    // After the click, so that what is typed takes the place of the choice.
+    const auto selectChoice = [this](const QWidget* /*old*/, const QWidget* focus) {
+        if (focus == against_) {
+            against_->lineEdit()->selectAll();
+        }
+    };
+    connect(qApp, &QApplication::focusChanged, against_, selectChoice, Qt::QueuedConnection);
     addLabelled(controls(), tr("Compare with"), against_);
     controls().addWidget(plainLabel(tr("or type a git branch, tag or commit, and press Enter"), true), 1);
     export_ = addButton(tr("Export…"), [this] { exportArticle(this, Article(article_), "changes"); });

@@ -84,7 +84,7 @@ private:
                 variance += chance * std::pow(count++ - mean, 2);
             }
             const auto [low, high] = meanInterval(mean, variance, found_.trials);
-            figure = Core::tr("about %1 (%2 to %3)").arg(figure, rounded(low), rounded(high));
+            figure = Core::tr("about %1 (%2 to %3)").arg(figure, rounded(std::max(low, 0.0)), rounded(high));
         }
         result_.findings.push_back(Core::tr("%1: %2 of the %3 affixes can roll, and an item has %4 on average.")
                                        .arg(describeRequest(content_, question_.request),
