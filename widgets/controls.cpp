@@ -6,7 +6,6 @@
 #include "widgets/models/result_table_model.h"
 #include "widgets/placeholder.h"
 #include "widgets/record_list_model.h"
-#include "widgets/table_style.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 

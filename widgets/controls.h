@@ -60,6 +60,8 @@ QLabel* plainLabel(const QString& text = {}, bool muted = false);
 void addLabelled(QHBoxLayout& row, const QString& caption, QWidget* control);
 QLineEdit* filterBox(PathModel& model, const QString& placeholder);
 
+/// The look that present() gives a table, for one with a model of another kind.
+void styleTable(QTableView& table);
 /// Sets a table or tree up to show and edit a model. Delete clears the current cell.
 void present(QTableView& table, PathModel& model);
 void present(QTreeView& tree, PathModel& model);

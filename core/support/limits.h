@@ -17,6 +17,11 @@ constexpr std::size_t packValues = 10'000'000;
 constexpr std::size_t nesting = 100;
 constexpr std::size_t aliasedValues = 1'000'000;
 constexpr std::size_t formulaCharacters = 4000;
+/// A small workbook can unpack to far more than the largest file that is read.
+constexpr std::size_t sheetBytes = 128 * megabyte;
+constexpr std::size_t sheetCells = 20'000'000;
+/// Room for the most games that a match can write.
+constexpr std::size_t sgfBytes = 1024 * megabyte;
 constexpr std::size_t shardBytes = 1024 * megabyte;
 constexpr std::size_t shareCodeBytes = 100'000;
 

@@ -372,6 +372,11 @@ bases: {int: {slot: 火, classes: class}}
 )");
         QCOMPARE(linesOf(pack->errors()), "");
         const QTemporaryDir folder;
+        for (const char* space : {"a:b", "a::", "a::1", "::a"}) {
+            VERIFY_CONTAINS(
+                errorOf([&] { exportPack(*pack, folder.filePath("ids.h").toStdString(), {.space = space}); }),
+                "namespace");
+        }
         exportPack(*pack, folder.filePath("ids.h").toStdString(), {.space = "game::ids"});
         writeFile(folder.filePath("use.cpp").toStdString(), R"(#include "ids.h"
 using namespace game::ids;

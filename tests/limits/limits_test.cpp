@@ -55,7 +55,7 @@ std::map<std::string, double> actualLimits() {
     const gomoku::ScriptLimits player;
     std::map<std::string, double> actual{
         {"A file", limits::fileBytes},
-        {"An SGF file", gomoku::mostSgfBytes},
+        {"An SGF file", limits::sgfBytes},
         {"A pack's bytes", limits::packBytes},
         {"A pack's files", limits::packFiles},
         {"A pack's keys and values", limits::packValues},
@@ -63,8 +63,8 @@ std::map<std::string, double> actualLimits() {
         {"Values that aliases add to a file", limits::aliasedValues},
         {"A formula", limits::formulaCharacters},
         {"A number in a pack", typeAt("stats.ID.max")->max},
-        {"A sheet's bytes", exchange::mostSheetBytes},
-        {"A sheet's cells", exchange::mostSheetCells},
+        {"A sheet's bytes", limits::sheetBytes},
+        {"A sheet's cells", limits::sheetCells},
         {"Text that holds a share code", limits::shareCodeBytes},
         {"A shard's file", limits::shardBytes},
         {"Shards of one answer", limits::shards},

@@ -57,6 +57,7 @@ class ShortcutsTest : public QObject {
 
     const PackPtr pack_ = smallPackWith(gear);
     const std::vector<std::pair<Query, std::string>> questions_{
+        {{"fight", {{"seconds", "5"}, {"runs", "2"}}}, "dps"},
         {{"odds", {{"base", "axe"}, {"level", "10"}}}, "affix.hale"},
         {{"odds", {{"base", "pick"}, {"level", "10"}}}, "stat.life.mean"},
         {{"odds", {{"level", "10"}, {"at-least", "life=8"}}}, "match"},

@@ -2,7 +2,6 @@
 
 #include "widgets/controls.h"
 #include "widgets/placeholder.h"
-#include "widgets/table_style.h"
 #include "widgets/text.h"
 #include "widgets/theme.h"
 

@@ -116,8 +116,17 @@ std::string equipmentConstants(const equipment::Content& content) {
 } // namespace
 
 std::string idHeader(const Pack& pack, std::string_view space) {
-    const auto fits = [](char letter) { return isAsciiWordPart(letter) || letter == '_' || letter == ':'; };
-    if (space.empty() || space.find_first_of("0123456789:") == 0 || !std::ranges::all_of(space, fits)) {
+    const auto isName = [](const std::string& name) {
+        return !name.empty() && name.find_first_of("0123456789") != 0 &&
+               std::ranges::all_of(name, [](char letter) { return isAsciiWordPart(letter) || letter == '_'; });
+    };
+    // Between the two colons of `::` there is an empty piece.
+    const std::vector<std::string> pieces = split(space, ':');
+    bool fits = pieces.size() % 2 == 1;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        fits = fits && (index % 2 == 0 ? isName(pieces[index]) : pieces[index].empty());
+    }
+    if (!fits) {
         throw UsageError(Core::tr("'%1' cannot be the name of a C++ namespace").arg(space));
     }
     std::string body = "\n";

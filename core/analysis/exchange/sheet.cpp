@@ -135,7 +135,7 @@ void readDelimited(Sheet& sheet, std::string_view bytes, const HeaderSearch& sea
     const auto mayEndCell = [named = separators.front()](char sign) {
         return sign == named || sign == ',' || sign == ';' || sign == '\t' || sign == '\n' || sign == '\r';
     };
-    if (std::cmp_greater(std::ranges::count_if(decoded.text, mayEndCell), mostSheetCells)) {
+    if (std::cmp_greater(std::ranges::count_if(decoded.text, mayEndCell), limits::sheetCells)) {
         throw Error(tooLargeSheet());
     }
     std::pair<HeaderRank, int> best{{-1, 0, 0}, 0};
@@ -206,13 +206,13 @@ bool holdsNames(std::string_view heading) {
 
 Message tooLargeSheet() {
     return Core::tr("the sheet is too large: the most is %1 MB, unpacked, and %2 cells")
-        .arg(mostSheetBytes >> 20U, roundedText(mostSheetCells));
+        .arg(limits::sheetBytes / limits::megabyte, roundedText(limits::sheetCells));
 }
 
 Sheet readSheet(std::string file, std::string_view bytes, std::string_view idHeading, const SheetChoices& choices) {
     Sheet sheet{.file = std::move(file)};
     try {
-        if (bytes.size() > mostSheetBytes) {
+        if (bytes.size() > limits::sheetBytes) {
             throw Error(tooLargeSheet());
         }
         if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
@@ -231,7 +231,7 @@ Sheet readSheet(std::string file, std::string_view bytes, std::string_view idHea
 
 Sheet openSheet(const std::filesystem::path& file, std::string_view idHeading, const SheetChoices& choices) {
     try {
-        return readSheet(utf8Of(file), readFileUpTo(file, mostSheetBytes), idHeading, choices);
+        return readSheet(utf8Of(file), readFileUpTo(file, limits::sheetBytes), idHeading, choices);
     } catch (const Error& error) {
         return {.file = utf8Of(file), .fault = SheetProblem{.message = error.message()}};
     }

@@ -69,9 +69,6 @@ struct SheetChoices {
     int headerLine = 0;
 };
 
-/// A small workbook can unpack to far more than the largest file that is read.
-constexpr std::size_t mostSheetBytes = std::size_t{128} << 20U;
-constexpr std::size_t mostSheetCells = 20'000'000;
 Message tooLargeSheet();
 
 /// The header is the first row that has `idHeading`, and shows what parts the cells. Where no row has it, the header

@@ -4,6 +4,7 @@
 #include "core/document/encoding.h"
 #include "core/support/error.h"
 #include "core/support/ids.h"
+#include "core/support/limits.h"
 #include "core/support/numbers.h"
 
 #include <fmt/format.h>
@@ -53,7 +54,7 @@ public:
         if (name.empty() || zip_stat(zip_.get(), name.c_str(), ZIP_FL_NOCASE, &stat) != 0) {
             return {};
         }
-        if (stat.size > mostSheetBytes - unpacked_) {
+        if (stat.size > limits::sheetBytes - unpacked_) {
             throw Error(tooLargeSheet());
         }
         unpacked_ += stat.size;
@@ -64,7 +65,7 @@ public:
         if (!file || !std::cmp_equal(zip_fread(file.get(), text.data(), text.size()), stat.size)) {
             throw damagedWorkbook();
         }
-        if (std::cmp_greater(std::ranges::count(text, '<'), mostSheetCells)) {
+        if (std::cmp_greater(std::ranges::count(text, '<'), limits::sheetCells)) {
             throw Error(tooLargeSheet());
         }
         pugi::xml_document& document = *parts_.emplace_back(std::make_unique<pugi::xml_document>());
@@ -251,7 +252,7 @@ std::vector<SheetRow> rowsOfTab(pugi::xml_node tab, const CellReader& reader) {
             // A few bytes can name a far column, or one long text again and again.
             cells += following - row.cells.size();
             letters += text.size();
-            if (cells > mostSheetCells || letters > mostSheetBytes) {
+            if (cells > limits::sheetCells || letters > limits::sheetBytes) {
                 throw Error(tooLargeSheet());
             }
             row.cells.resize(following);

@@ -15,7 +15,7 @@ std::filesystem::path pathOption(const Options& options, const std::string& name
 
 std::string fileOption(const Options& options, const std::string& name) {
     const std::filesystem::path file = pathOption(options, name);
-    const std::size_t mostBytes = endingOf(file) == ".sgf" ? mostSgfBytes : limits::fileBytes;
+    const std::size_t mostBytes = endingOf(file) == ".sgf" ? limits::sgfBytes : limits::fileBytes;
     std::string bytes = blaming("--" + name, [&] { return readFileUpTo(file, mostBytes); });
     if (trimmed(bytes).empty()) {
         throw UsageError(Core::tr("%1: the file is empty").arg(options.text(name)));

@@ -8,9 +8,6 @@
 
 namespace steelyard::gomoku {
 
-/// Room for the most games that a match can write.
-constexpr std::size_t mostSgfBytes = std::size_t{1024} << 20U;
-
 OptionSpec rulesOption();
 
 /// Runs `read`, and makes any error a wrong call that names `source`.
