@@ -136,6 +136,10 @@
         <translation>%1 永远不会出现：它允许的稀有度都没有留给它的词缀位</translation>
     </message>
     <message>
+        <source>%1 can never roll: the pack has no rarities yet</source>
+        <translation>%1 永远不会出现：配置包中还没有稀有度</translation>
+    </message>
+    <message>
         <source>%1 cannot be %2: %3</source>
         <translation>%1 不能取 %2：%3</translation>
     </message>
@@ -5906,6 +5910,10 @@
     <message>
         <source>this row has no ID</source>
         <translation>这一行没有 ID</translation>
+    </message>
+    <message>
+        <source>this row is the header of a second table; give each table a sheet of its own</source>
+        <translation>此行是第二张表格的标题行；请把每张表格放在单独的工作表中</translation>
     </message>
     <message>
         <source>this rule has no factor, so it changes nothing</source>
