@@ -120,6 +120,14 @@ private Q_SLOTS:
         QTRY_VERIFY(lightnessOf(editor.window()) > 200);
     }
 
+    void aChartOfTooManyLinesSaysHowManyItDraws() {
+        Chart chart{.id = "stocks", .title = "Stocks"};
+        for (int line = 0; line < 300; ++line) {
+            chart.series.push_back({.name = std::to_string(line), .x = {0, 1}, .y = {0, 1}});
+        }
+        QVERIFY(chartPicture(chart, PictureFormat::Svg).contains("Stocks (first 250 of 300)"));
+    }
+
     void textAndIconsStandOut_data() { addThemeRows(); }
     void textAndIconsStandOut() {
         QFETCH(const Theme, theme);

@@ -3,6 +3,7 @@
 #include "widgets/text.h"
 
 #include <array>
+#include <map>
 
 namespace steelyard::widgets {
 namespace {
@@ -31,13 +32,11 @@ QColor paletteColor(std::size_t index, const QPalette& paper) {
 }
 
 std::vector<std::size_t> seriesPlaces(const Chart& chart) {
-    std::vector<std::string> names;
+    std::map<std::string, std::size_t> known;
     std::vector<std::size_t> places;
+    places.reserve(chart.series.size());
     for (const Series& series : chart.series) {
-        const std::string name = series.name.str();
-        if (places.emplace_back(std::ranges::find(names, name) - names.begin()) == names.size()) {
-            names.push_back(name);
-        }
+        places.push_back(known.try_emplace(series.name.str(), known.size()).first->second);
     }
     return places;
 }

@@ -13,6 +13,8 @@ namespace steelyard::widgets {
 namespace {
 
 constexpr int mostInLegend = 12;
+/// More are a blur, and slow to draw.
+constexpr std::size_t mostSeries = 250;
 
 QString tickText(double value, Unit unit) {
     if (unit == Unit::Chance) {
@@ -141,13 +143,13 @@ public:
 
     void plot() {
         clear();
-        addTitle();
         const auto colors = seriesColors(chart_, palette_);
         const auto places = seriesPlaces(chart_);
+        addTitle(places.empty() ? 0 : std::ranges::max(places) + 1);
         // Ghosts go first, to lie behind.
         for (const bool ghosts : {true, false}) {
             for (std::size_t index = 0; index < chart_.series.size(); ++index) {
-                if (chart_.series[index].ghost == ghosts) {
+                if (chart_.series[index].ghost == ghosts && places[index] < mostSeries) {
                     addSeries(chart_.series[index], colors[index], places[index]);
                 }
             }
@@ -183,10 +185,11 @@ private:
         return chart_.sideways ? static_cast<std::size_t>(lines) : chart_.x.categories.size();
     }
 
-    void addTitle() {
-        const std::size_t all = chart_.x.categories.size();
+    void addTitle(std::size_t seriesCount) {
+        const auto [drawn, all] = seriesCount > mostSeries ? std::pair(mostSeries, seriesCount)
+                                                           : std::pair(barsThatFit(), chart_.x.categories.size());
         const Message words =
-            barsThatFit() < all ? Core::tr("%1 (first %2 of %3)").arg(chart_.title, barsThatFit(), all) : chart_.title;
+            drawn < all ? Core::tr("%1 (first %2 of %3)").arg(chart_.title, drawn, all) : chart_.title;
         QFont font = plot_.font();
         font.setBold(true);
         auto* title = new QCPTextElement(&plot_, shown(words), font);
