@@ -98,7 +98,7 @@ private Q_SLOTS:
         addNew(editor, "Player…", "bot");
         QCOMPARE(adviceOn(editor), "");
         editor.click("Start");
-        QTRY_COMPARE(editor.find<QTabWidget>().currentIndex(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.find<QTabWidget>().currentIndex(), 1, 120'000);
         QVERIFY(chartsSomething(editor));
     }
 

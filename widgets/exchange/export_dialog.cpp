@@ -121,6 +121,11 @@ ExportDialog::ExportDialog(QWidget& parent, PackSession& session, const std::str
     suggestFile();
 }
 
+ExportDialog::~ExportDialog() {
+    // QDialog hides the window after these members are gone, and that finishes the editing.
+    file_->disconnect(this);
+}
+
 void ExportDialog::chooseForm(Form form) {
     form_->setCurrentIndex(static_cast<int>(form));
 }

@@ -25,6 +25,7 @@ public:
 
     /// With no section, it offers the whole pack.
     ExportDialog(QWidget& parent, PackSession& session, const std::string& section = {});
+    ~ExportDialog() override;
 
     void chooseForm(Form form);
     [[nodiscard]] bool isBusy() const { return task_.isBusy(); }

@@ -70,6 +70,11 @@ ImportDialog::ImportDialog(QWidget& parent, PackSession& session, std::string se
     file_->setFocus();
 }
 
+ImportDialog::~ImportDialog() {
+    // QDialog hides the window after these members are gone, and that finishes the editing.
+    file_->disconnect(this);
+}
+
 QLayout* ImportDialog::makeSourceRow() {
     auto* row = new QHBoxLayout;
     file_->setObjectName("file");

@@ -29,6 +29,7 @@ class ImportDialog : public QDialog {
 public:
     /// `parent` is the workspace or a part of it. With no section, one is guessed for each sheet.
     ImportDialog(QWidget& parent, PackSession& session, std::string section = {});
+    ~ImportDialog() override;
 
     void chooseFile(const QString& file);
     /// Whether the preview has yet to catch up.

@@ -107,7 +107,8 @@ void DashboardView::runAll() {
     if (std::exchange(savedPack_, session().savedPack()) != session().savedPack()) {
         saved_.clear();
     }
-    job_->start([this, pack = session().pack(), savedPack = savedPack_, known = saved_](const Run& run) {
+    // The work may outlast this view, though not the bar.
+    job_->start([this, job = job_, pack = session().pack(), savedPack = savedPack_, known = saved_](const Run& run) {
         const std::vector<std::string> ids = pack->content().studies.ids();
         run.forEach(ids.size(), [&](std::size_t index, const Run& part) {
             const std::string& id = ids[index];
@@ -118,7 +119,7 @@ void DashboardView::runAll() {
             if (!saved && savedPack->errors().empty() && savedPack->content().studies.find(id)) {
                 saved = ask(*savedPack);
             }
-            job_->post(run, [this, id, saved, now = pack == savedPack ? saved : ask(*pack)] {
+            job->post(run, [this, id, saved, now = pack == savedPack ? saved : ask(*pack)] {
                 saved_[id] = saved;
                 cards_.at(id)->showAnswer(now, now != saved ? saved.get() : nullptr);
             });
