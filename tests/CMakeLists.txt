@@ -23,6 +23,9 @@ function(steelyard_test name)
                                                   POSITION_INDEPENDENT_CODE OFF)
     add_test(NAME ${name} COMMAND ${name}_test)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+    if(STEELYARD_FUZZERS)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 3000)
+    endif()
 endfunction()
 
 foreach(part support document pack equipment characters colony gomoku analysis studies exchange script limits

@@ -5,6 +5,8 @@
 #include "core/analysis/equipment/analyses.h"
 #include "core/analysis/gomoku/analyses.h"
 
+#include <cmath>
+
 namespace steelyard {
 namespace {
 
@@ -44,7 +46,15 @@ const Analysis& findAnalysis(std::string_view name) {
 
 Result analyse(std::string_view name, const Content& content, const Options& options, const Run& run) {
     const Analysis& analysis = findAnalysis(name);
-    return analysis.answer(content, options.checked(analysis.options), run);
+    Result result = analysis.answer(content, options.checked(analysis.options), run);
+    // JSON has no word for infinity, and studies and scripts must see what it does.
+    for (Metric& metric : result.metrics) {
+        if (const auto* number = std::get_if<double>(&metric.value); number != nullptr && !std::isfinite(*number)) {
+            metric.value = {};
+            metric.interval.reset();
+        }
+    }
+    return result;
 }
 
 } // namespace steelyard

@@ -71,6 +71,19 @@ private Q_SLOTS:
                  "    1 | slots: {战士: {count: x}}\n"
                  "      |                       ^\n");
     }
+
+    void aMetricBeyondAllNumbersIsNull() {
+        const Content content = contentOf(R"(
+slots: {hand: {}}
+bases: {axe: {slot: hand}}
+rarities: {magic: {affix_count: {0: 1, 1: 1e-310}}}
+affix_types: {p: {}}
+affixes: {faint: {type: p, tiers: {t: {}}}}
+)");
+        const Result result = analyse("odds", content, {{"has", "faint"}});
+        QVERIFY(result.number("match") > 0);
+        QVERIFY(std::holds_alternative<std::monostate>(result.metric("items_needed.p50")->value));
+    }
 };
 
 QTEST_APPLESS_MAIN(AnalysisTest)

@@ -33,8 +33,11 @@ QString adviceOn(const Editor& editor) {
 }
 
 bool chartsSomething(const Editor& editor) {
-    return std::ranges::any_of(editor.page().findChildren<ChartWidget*>(),
-                               [](const ChartWidget* chart) { return !chart->chart().series.empty(); });
+    // Without Q_OBJECT of its own, Qt would take any widget for a chart.
+    return std::ranges::any_of(editor.page().findChildren<QWidget*>(), [](const QWidget* widget) {
+        const auto* chart = dynamic_cast<const ChartWidget*>(widget);
+        return chart != nullptr && !chart->chart().series.empty();
+    });
 }
 
 QStringList listedChoices(const Editor& editor) {
