@@ -17,7 +17,7 @@ inline char* toString(const std::string& text) {
 /// Checks that a std::string holds `part`, and shows the whole text when it does not.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string& wholeText = (text);                                                                         \
+        const std::string wholeText(std::string_view{text});                                                           \
         QVERIFY2(wholeText.find(part) != std::string::npos, wholeText.c_str());                                        \
     } while (false)
 
