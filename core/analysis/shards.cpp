@@ -91,6 +91,7 @@ Shard readShard(const std::string& file, const std::string& bytes) {
     if (decoded.firstFault) {
         throw Error(Core::tr("%1: %2").arg(file, encodingFaultOf(bytes)));
     }
+    const auto changed = [&] { return Error(Core::tr("%1 was changed after it was written").arg(file)); };
     try {
         // A shard is two levels deep, and a deep tree would overflow the stack when it is summed.
         ShardJson json =
@@ -102,6 +103,10 @@ Shard readShard(const std::string& file, const std::string& bytes) {
         }
         const auto checksum = json.at("checksum").get<std::string>();
         json.erase("checksum");
+        // Before any number is converted, since a changed one may not fit.
+        if (checksum != std::to_string(stableHash(json.dump()))) {
+            throw changed();
+        }
         Shard shard{.file = file,
                     .place = {json.at("shard").at(0), json.at("shard").at(1)},
                     .call = json.at("call"),
@@ -112,14 +117,13 @@ Shard readShard(const std::string& file, const std::string& bytes) {
             shard.tally.rows.push_back(number.is_string() ? std::strtod(number.get<std::string>().c_str(), nullptr)
                                                           : number.get<double>());
         }
-        if (checksum == std::to_string(stableHash(json.dump())) && shard.place.index >= 1 &&
-            shard.place.index <= shard.place.count) {
+        if (shard.place.index >= 1 && shard.place.index <= shard.place.count) {
             return shard;
         }
     } catch (const ShardJson::exception&) {
         throw Error(Core::tr("%1 is not a whole shard; did its job finish?").arg(file));
     }
-    throw Error(Core::tr("%1 was changed after it was written").arg(file));
+    throw changed();
 }
 
 void checkAlike(const Shard& first, const Shard& other) {

@@ -39,6 +39,9 @@ bool isInClass(unsigned char letter, unsigned char name) {
         return (alphabetic || digit) != opposite;
     case 'x':
         return (digit || within('a', 'f') || within('A', 'F')) != opposite;
+    case 'z':
+        // Lua 5.1's spelling of NUL, which 5.4 still takes.
+        return (letter == 0) != opposite;
     default:
         return letter == name;
     }

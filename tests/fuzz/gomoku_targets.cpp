@@ -69,10 +69,10 @@ private:
 } // namespace
 
 bool checkGameRecord(std::string_view input) {
-    const gomoku::RecordFile file(input, {});
+    const auto file = unlessRefused([&] { return gomoku::RecordFile(input, {}); });
     bool isTaken = checkOpenings(input);
-    for (std::size_t index = 0; index < std::min<std::size_t>(file.size(), 3); ++index) {
-        if (const auto record = unlessRefused([&] { return file.at(index); })) {
+    for (std::size_t index = 0; file && index < std::min<std::size_t>(file->size(), 3); ++index) {
+        if (const auto record = unlessRefused([&] { return file->at(index); })) {
             checkRoundTrips(*record);
             isTaken = true;
         }

@@ -202,7 +202,7 @@ private Q_SLOTS:
 
     void patternsMatchAsLuasOwnDo() {
         compareWithPlainLua(R"(
-            local sets = {'a', 'b', '.', '%a', '%d', '%S', '%p', '%W', '%u', '%x', '%c', '%g', '%l', '%(', '[ab]',
+            local sets = {'a', 'b', '.', '%a', '%d', '%S', '%p', '%W', '%u', '%x', '%c', '%g', '%l', '%(', '[ab]', '%z', '%Z',
                           '[^a]', '[]a]', '[a-c1]', '[%d-]', '[^%s%]]', ' ', '\0'}
             local others = {'()', '%b()', '%baa', '%f[%w]', '%f[^a]', 'a$', 'a^'}
             local function part()

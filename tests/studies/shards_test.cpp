@@ -63,6 +63,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorWith({"cut", damaged.second.substr(0, 500)}), "cut is not a whole shard");
         damaged.second.insert(damaged.second.find("\"rows\":[") + 8, "1,");
         VERIFY_CONTAINS(errorWith(damaged), "was changed");
+        damaged.second.insert(damaged.second.find("\"plan\":[") + 8, "-1e19,");
+        VERIFY_CONTAINS(errorWith(damaged), "was changed");
     }
 
     void readsAShardAsAShellSavesIt() {
