@@ -72,7 +72,11 @@ std::string writePsq(const GameRecord& record) {
     for (const Point point : record.moves) {
         text += fmt::format("{},{},0\r\n", point.column + 1, record.size.height - point.row);
     }
-    if (!record.blackName.empty() && !record.whiteName.empty()) {
+    // The format has no escapes, so a name of several lines, or of numbers, could be read as moves.
+    const auto fits = [](const std::string& name) {
+        return name.find_first_of("\r\n") == std::string::npos && !parseCoordinates(trimmed(name));
+    };
+    if (fits(record.blackName) && fits(record.whiteName)) {
         text += fmt::format("{}\r\n{}\r\n", record.blackName, record.whiteName);
     }
     return text + "-1\r\n";

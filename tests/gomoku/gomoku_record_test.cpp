@@ -24,6 +24,13 @@ class GomokuRecordTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aNameNeverBecomesAMove() {
+        for (const char* name : {"3,4", "Ann\n9,9,12", ""}) {
+            const GameRecord record{.moves = {{7, 7}}, .blackName = name, .whiteName = name};
+            QCOMPARE(writeRecord(record, RecordFormat::Psq), "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n-1\r\n");
+        }
+    }
+
     void psqCountsFromOneAtTheTopAndEndsWithNames() {
         const GameRecord record =
             readRecord("Piskvorky 20x18, 11:11, 0\r\n1,1,0\r\n\r\n20,18,7\r\nA.zip\r\nB.zip\r\n-1\r\n2,1\r\n", {});
