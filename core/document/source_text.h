@@ -37,9 +37,12 @@ public:
     }
     /// Past blanks, line ends and comments.
     [[nodiscard]] std::size_t nextToken(std::size_t offset) const {
+        // libyaml passes over a byte order mark that begins a line.
+        constexpr std::string_view mark = "\uFEFF";
+        const auto isAtMark = [&] { return text_.substr(offset).starts_with(mark) && lineStart(offset) == offset; };
         offset = skip(offset, whitespace);
-        while (at(offset) == '#') {
-            offset = skip(lineEnd(offset), whitespace);
+        while (at(offset) == '#' || isAtMark()) {
+            offset = skip(isAtMark() ? offset + mark.size() : lineEnd(offset), whitespace);
         }
         return offset;
     }

@@ -40,6 +40,7 @@ private Q_SLOTS:
         QCOMPARE(spansOf("- &m # note\n  a: |\n    x\n\n# next\n"),
                  "- &m # note\n  a: |\n    x¦a: |\n    x¦a¦|\n    x¦"s);
         QCOMPARE(spansOf("[a: 1 , b: , {c }]"), "[a: 1 , b: , {c }]¦a: 1¦a¦1¦b:¦b¦¦{c }¦c¦¦"s);
+        QCOMPARE(spansOf("- &a\n\uFEFF b\n"), "- &a\n\uFEFF b¦b¦"s);
     }
 
     void readsEachDocumentOfAFile() {

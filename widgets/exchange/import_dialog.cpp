@@ -86,6 +86,9 @@ QLayout* ImportDialog::makeSourceRow() {
         }
     });
     auto* browse = new QPushButton(tr("&Browse…"));
+    // Or they would take Ctrl+Enter while they have the focus.
+    browse->setAutoDefault(false);
+    addFill_->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this] {
         const QString file = QFileDialog::getOpenFileName(
             this, windowTitle(), path_.isEmpty() ? QSettings().value("sheetFolder").toString() : path_,
