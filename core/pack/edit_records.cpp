@@ -60,11 +60,6 @@ bool hasAnchor(const Node& node) {
            std::ranges::any_of(node.children, [](const Node* child) { return hasAnchor(*child); });
 }
 
-bool endsInBlockText(const Document& document) {
-    return document.nodes().back().style == Node::Style::Literal ||
-           document.nodes().back().style == Node::Style::Folded;
-}
-
 /// Edits records apart from their files, and gathers the text that results.
 class Workbench {
 public:
@@ -159,7 +154,7 @@ private:
         applyInTurn(apart, edits);
         const DocumentPtr after = apart.sources().files.front().document;
         // The line end after a text under `|` or `>` is part of it.
-        if (piece.endsFile && (endsInBlockText(*before) || endsInBlockText(*after))) {
+        if (piece.endsFile && (before->nodes().back().isBlockScalar() || after->nodes().back().isBlockScalar())) {
             return nullptr;
         }
         return anchoredValues(*before) == anchoredValues(*after) ? after : nullptr;
